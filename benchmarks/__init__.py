@@ -1,0 +1,1 @@
+"""Speed and strength measurements. Run one with `python -m benchmarks.NAME`."""

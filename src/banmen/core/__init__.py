@@ -1,0 +1,22 @@
+"""What every game shares."""
+
+from banmen.core.errors import BanmenError, IllegalMoveError, InvalidMoveError, RecordError, SettingsError
+from banmen.core.game import BaseGame
+from banmen.core.limits import Limit, Stop
+from banmen.core.outcome import Color, Outcome, Reason
+from banmen.core.record import Record
+
+__all__ = [
+    "BanmenError",
+    "BaseGame",
+    "Color",
+    "IllegalMoveError",
+    "InvalidMoveError",
+    "Limit",
+    "Outcome",
+    "Reason",
+    "Record",
+    "RecordError",
+    "SettingsError",
+    "Stop",
+]

@@ -1,0 +1,123 @@
+"""The contract that every game's rules keep."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Self
+
+from banmen.core.errors import BanmenError, IllegalMoveError, InvalidMoveError, RecordError, quoted
+from banmen.core.outcome import Color, Outcome
+from banmen.core.record import Record
+
+
+class BaseGame(ABC):
+    """A game in progress: its settings and the moves made so far.
+
+    A subclass keeps what changes in lists and bytearrays of immutable items, which `copy` duplicates.
+    """
+
+    name: ClassVar[str]
+
+    def __init__(self) -> None:
+        self._moves: list[str] = []
+
+    @classmethod
+    @abstractmethod
+    def from_settings(cls, settings: Mapping[str, Any]) -> Self:
+        """A new game. Missing settings take their defaults, and unknown ones are ignored."""
+
+    @property
+    @abstractmethod
+    def settings(self) -> dict[str, Any]:
+        """What `from_settings` needs to set this game up again."""
+
+    @property
+    @abstractmethod
+    def turn(self) -> Color | None:
+        """The side to move, or None in a game for one."""
+
+    @property
+    @abstractmethod
+    def outcome(self) -> Outcome | None:
+        """How the game ended, or None while it goes on."""
+
+    @property
+    @abstractmethod
+    def board(self) -> list[str]:
+        """What the players see: rows from the top, a character a cell."""
+
+    @abstractmethod
+    def legal_moves(self) -> list[str]:
+        """The moves open to the player now; none once the game is over."""
+
+    @abstractmethod
+    def _apply(self, move: str) -> str:
+        """Check and make a lower-case move, changing nothing if it is refused. Returns its standard spelling."""
+
+    @abstractmethod
+    def _take_back(self) -> None:
+        """Reverse the last `_apply`."""
+
+    @property
+    def moves(self) -> list[str]:
+        """The moves made so far, in a new list."""
+        return self._moves.copy()
+
+    @property
+    def ply(self) -> int:
+        """How many moves have been made."""
+        return len(self._moves)
+
+    def play(self, move: str) -> str:
+        """Make a move, written in either letter case, and return it as it is recorded.
+
+        Raises InvalidMoveError if it cannot be read and IllegalMoveError if it is not allowed. A refused move
+        changes nothing.
+        """
+        if not isinstance(move, str):
+            raise InvalidMoveError(f"A move is a string, not {quoted(move)}.")
+        if self.outcome is not None:
+            raise IllegalMoveError("The game is over.", code="game-over")
+        recorded = self._apply(move.strip().lower())
+        self._moves.append(recorded)
+        return recorded
+
+    def undo(self) -> str:
+        """Take back the last move and return it."""
+        if not self._moves:
+            raise IllegalMoveError("There is no move to take back.", code="cannot-undo")
+        self._take_back()
+        return self._moves.pop()
+
+    def copy(self) -> Self:
+        """An independent game with the same history."""
+        twin = object.__new__(type(self))
+        for name, value in vars(self).items():
+            setattr(twin, name, value.copy() if isinstance(value, list | bytearray) else value)
+        return twin
+
+    __copy__ = copy
+
+    def record(self) -> Record:
+        """This game as plain data, which `banmen.replay` turns back into a game."""
+        return Record(self.name, self.settings, self.moves, outcome=self.outcome)
+
+    @classmethod
+    def from_moves(cls, moves: Iterable[str], settings: Mapping[str, Any] | None = None) -> Self:
+        """Replay a game. Raises RecordError, which names the move at fault."""
+        try:
+            game = cls.from_settings(settings or {})
+        except BanmenError as error:
+            raise RecordError(str(error)) from error
+        for number, move in enumerate(moves, 1):
+            try:
+                game.play(move)
+            except BanmenError as error:
+                raise RecordError(f"Move {number}: {error}") from error
+        return game
+
+    def __str__(self) -> str:
+        return "\n".join(" ".join(row) for row in self.board)
+
+    def __repr__(self) -> str:
+        state = "in play" if self.outcome is None else self.outcome.reason
+        return f"<{self.name}.Game: {self.ply} {'move' if self.ply == 1 else 'moves'}, {state}>"

@@ -1,0 +1,77 @@
+"""Reversi's geometry on 64-bit sets of squares: bit 0 is a1, bit 1 is b1, bit 63 is h8."""
+
+from collections.abc import Iterator
+
+FULL = (1 << 64) - 1
+SQUARE_NAMES = tuple(column + row for row in "12345678" for column in "abcdefgh")
+SQUARES = {name: square for square, name in enumerate(SQUARE_NAMES)}
+
+# A run that moves sideways cannot include the a or h file, so masking them out stops it wrapping round the edge.
+_INNER_FILES = 0x7E7E7E7E7E7E7E7E
+_DIRECTIONS = ((1, _INNER_FILES), (7, _INNER_FILES), (9, _INNER_FILES), (8, FULL))
+
+
+def _rays(square: int) -> tuple[tuple[int, ...], ...]:
+    x, y = square % 8, square // 8
+    rays = (
+        tuple(1 << (y + dy * n) * 8 + x + dx * n for n in range(1, 8) if 0 <= x + dx * n < 8 and 0 <= y + dy * n < 8)
+        for dy in (-1, 0, 1)
+        for dx in (-1, 0, 1)
+        if dx or dy
+    )
+    return tuple(ray for ray in rays if len(ray) >= 2)
+
+
+_RAYS = tuple(_rays(square) for square in range(64))
+
+
+def squares(bits: int) -> Iterator[int]:
+    """The members of a set, from a1 to h8."""
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+def square_names(bits: int) -> list[str]:
+    return [SQUARE_NAMES[square] for square in squares(bits)]
+
+
+def legal_squares(mover: int, opponent: int) -> int:
+    """The empty squares on which the mover would flip something."""
+    found = 0
+    for step, mask in _DIRECTIONS:
+        between = opponent & mask
+        run = mover << step & between
+        while run:
+            run <<= step
+            found |= run
+            run &= between
+        run = mover >> step & between
+        while run:
+            run >>= step
+            found |= run
+            run &= between
+    return found & ~(mover | opponent) & FULL
+
+
+def flips(mover: int, opponent: int, square: int) -> int:
+    """The discs that a move on an empty square turns over. A run that is not closed by the mover flips nothing."""
+    flipped = 0
+    for ray in _RAYS[square]:
+        run = 0
+        for bit in ray:
+            if not bit & opponent:
+                if bit & mover:
+                    flipped |= run
+                break
+            run |= bit
+    return flipped
+
+
+def final_margin(mover: int, opponent: int) -> int:
+    """The mover's lead in a finished game, with the empty squares given to the winner."""
+    own, other = mover.bit_count(), opponent.bit_count()
+    if own == other:
+        return 0
+    return 64 - 2 * other if own > other else 2 * own - 64
