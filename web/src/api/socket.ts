@@ -1,0 +1,125 @@
+import { HallError, type Channel, type Watcher } from './transport'
+import type { MoveCommand, View } from './types'
+
+const PING_EVERY_MS = 3_000
+/** Counted in pings rather than time, because a background tab's timers run late. */
+const MISSED_PINGS_ALLOWED = 3
+const FIRST_RETRY_MS = 250
+const LONGEST_RETRY_MS = 3_000
+const NO_SUCH_GAME = 4404
+
+type Frame =
+  | ({ type: 'state' } & View)
+  | { type: 'pong'; version: number }
+  | { type: 'error'; code: string; detail: string; id?: string | null }
+
+/** One game's WebSocket, which notices when it is dead or behind and then connects again. */
+export class LiveSocket implements Channel {
+  private socket: WebSocket | undefined
+  private timer: ReturnType<typeof setTimeout> | undefined
+  private readonly lifetime = new AbortController()
+  private live = false
+  private failures = 0
+  private missedPings = 0
+  private version = -1
+  private promisedVersion = -1
+
+  /** `ready` is awaited before each attempt to connect. */
+  constructor(
+    private readonly url: string,
+    private readonly watcher: Watcher,
+    private readonly ready: () => Promise<unknown>,
+  ) {
+    const { signal } = this.lifetime
+    addEventListener('online', () => this.wake(), { signal })
+    document.addEventListener('visibilitychange', () => this.wake(), { signal })
+    this.connect()
+  }
+
+  send(command: MoveCommand): void {
+    this.write({ type: 'move', ...command })
+  }
+
+  close(): void {
+    this.lifetime.abort()
+    this.hangUp()
+  }
+
+  private write(frame: object): void {
+    if (this.live) this.socket?.send(JSON.stringify(frame))
+  }
+
+  private connect(): void {
+    this.ready().then(
+      () => this.open(),
+      () => this.retry(),
+    )
+  }
+
+  private open(): void {
+    if (this.lifetime.signal.aborted || this.socket) return
+    this.socket = new WebSocket(this.url)
+    this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data))
+    this.socket.onclose = ({ code }) => {
+      if (code !== NO_SUCH_GAME) return this.retry()
+      this.close()
+      this.watcher.connection('gone')
+    }
+    this.missedPings = 0
+    this.promisedVersion = -1
+    this.schedule(() => this.beat(), PING_EVERY_MS)
+  }
+
+  private receive(frame: Frame): void {
+    this.missedPings = 0
+    if (frame.type === 'state') {
+      this.version = frame.version
+      this.watcher.state(frame)
+      if (this.live) return
+      this.live = true
+      this.failures = 0
+      this.watcher.connection('live')
+    } else if (frame.type === 'pong') {
+      // A pong can overtake its state, so a gap counts only once it has lasted until the next pong.
+      if (this.version < this.promisedVersion) this.retry()
+      this.promisedVersion = frame.version
+    } else if (frame.type === 'error') {
+      this.watcher.refused(new HallError(frame.code, frame.detail), frame.id ?? null)
+    }
+  }
+
+  private beat(): void {
+    if (this.missedPings++ >= MISSED_PINGS_ALLOWED) return this.retry()
+    this.write({ type: 'ping' })
+    this.schedule(() => this.beat(), PING_EVERY_MS)
+  }
+
+  private wake(): void {
+    if (document.hidden) return
+    if (this.socket) this.write({ type: 'ping' })
+    else this.connect()
+  }
+
+  private retry(): void {
+    if (this.lifetime.signal.aborted) return
+    this.hangUp()
+    this.watcher.connection('reconnecting')
+    const delayMs = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS)
+    // Jitter keeps a whole room from coming back in the same instant.
+    this.schedule(() => this.connect(), delayMs * (0.5 + Math.random() / 2))
+  }
+
+  private schedule(step: () => void, delayMs: number): void {
+    clearTimeout(this.timer)
+    this.timer = setTimeout(step, delayMs)
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer)
+    this.live = false
+    if (!this.socket) return
+    this.socket.onmessage = this.socket.onclose = null
+    this.socket.close()
+    this.socket = undefined
+  }
+}

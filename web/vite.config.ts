@@ -1,0 +1,24 @@
+import { fileURLToPath } from 'node:url'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'vitest/config'
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
+
+export default defineConfig({
+  base: './',
+  plugins: [vue({ features: { optionsAPI: false } })],
+  resolve: {
+    // `#transport` is the one module that says how the page reaches the hall.
+    alias: { '#transport': here('src/api/server.ts'), '@': here('src') },
+  },
+  define: { __VUE_I18N_FULL_INSTALL__: false, __VUE_I18N_LEGACY_API__: false },
+  build: {
+    outDir: '../src/banmen/_client',
+    emptyOutDir: true,
+    license: { fileName: 'licenses.txt' },
+    // The Content-Security-Policy allows data: addresses for images only.
+    assetsInlineLimit: (file) => file.endsWith('.svg'),
+  },
+  server: { proxy: { '/api': { target: 'http://127.0.0.1:8000', ws: true } } },
+  test: { environment: 'happy-dom', include: ['src/**/*.test.ts'], restoreMocks: true, unstubGlobals: true },
+})
