@@ -8,6 +8,7 @@ from banmen.core.errors import SettingsError, quoted
 from banmen.core.settings import one_of, whole_number
 from banmen.mines.grid import MAX_SIDE, neighbours
 from banmen.mines.layout import Layout
+from banmen.mines.no_guess.repair import without_guesses
 
 
 class FirstClick(StrEnum):
@@ -17,6 +18,8 @@ class FirstClick(StrEnum):
     """It is not a mine."""
     OPENING = "opening"
     """No mine touches it either."""
+    NO_GUESS = "no-guess"
+    """It is an opening, and logic alone clears the board from there."""
 
 
 class Size(NamedTuple):
@@ -49,7 +52,8 @@ def generate(
 ) -> Layout:
     """A random layout that keeps the promise made to a first click at `start`, which is (x, y).
 
-    A seed repeats a layout within one version of Banmen; to keep a board, keep its `rows`.
+    A seed repeats a layout within one version of Banmen; to keep a board, keep its `rows`. With `"no-guess"`,
+    raises `NoGuessError` if the board is too crowded for one to be found.
 
     >>> layout = generate(*BEGINNER, start=(0, 0), first_click="opening", seed=1)
     >>> layout.mines, layout.rows[0][:2], layout.rows[1][:2]
@@ -65,4 +69,6 @@ def generate(
     clear = {first} if promise is FirstClick.SAFE else {first, *neighbours(width, height)[first]}
     free = [cell for cell in range(width * height) if cell not in clear]
     whole_number("mines", mines, 0, len(free))
-    return Layout(width, height, frozenset(random.Random(seed).sample(free, mines)))
+    rng = random.Random(seed)
+    layout = Layout(width, height, frozenset(rng.sample(free, mines)))
+    return without_guesses(layout, first, rng) if promise is FirstClick.NO_GUESS else layout
