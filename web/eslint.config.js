@@ -15,6 +15,8 @@ export default ts.config(
     rules: {
       // vue-tsc checks names, and knows the browser's globals.
       'no-undef': 'off',
+      // An optional prop's type already says that it may be undefined.
+      'vue/require-default-prop': 'off',
       // The Content-Security-Policy refuses style attributes in markup.
       'vue/no-static-inline-styles': ['error', { allowBinding: true }],
     },

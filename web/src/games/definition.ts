@@ -1,0 +1,39 @@
+import type { Component } from 'vue'
+import type { Color, Overview, Settings, View } from '@/api/types'
+import type { Sound } from '@/ui/sound'
+
+/**
+ * All that the shared pages know about a game. Its messages hold `<id>.name`, `<id>.tagline`,
+ * `<id>.rules` and `<id>.controls`. `Table`, `Panel` and `Result` reach the game through `useSession()`.
+ */
+export interface GameDefinition {
+  id: string
+  /** Whether there is an opponent to choose. */
+  twoPlayers: boolean
+  /** Also names the settings that "play again" carries over. */
+  defaults: Settings
+  /** The board and what stands around it. */
+  Table: Component
+  /** Draws its `board` prop small, for lists. */
+  Picture: Component
+  /** The board that the home page shows. */
+  showcase: string[]
+  /** Edits the settings, as its `v-model`. */
+  SettingsForm?: Component
+  /** Extra content for the side panel. */
+  Panel?: Component
+  /** Extra content for the end-of-game panel. */
+  Result?: Component
+
+  settingsText?(settings: Settings): string
+  /** Whose move it is, or how the game ended, in a few words. */
+  headline(game: Overview): string
+  /** Why the game ended, in a sentence. */
+  reason(view: View): string
+  /** Whether the finished game went the visitor's way; null when that has no answer. */
+  won(game: Overview): boolean | null
+  /** A move for the move list. */
+  describeMove(view: View, index: number): { text: string; color?: Color }
+  /** What to tell the visitor about the moves made since `before`. */
+  narrate(view: View, before: View): { spoken: string; sound: Sound; notice?: string }
+}

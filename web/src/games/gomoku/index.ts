@@ -1,0 +1,42 @@
+import { t } from '@/i18n'
+import type { Sound } from '@/ui/sound'
+import type { GameDefinition } from '../definition'
+import { describeMove, headline, reason, spokenMoves, won } from '../duel/words'
+import GomokuPicture from './GomokuPicture.vue'
+import GomokuSettings from './GomokuSettings.vue'
+import GomokuTable from './GomokuTable.vue'
+
+/** A stone's click over the board's knock. */
+const STONE_ON_WOOD: Sound = [
+  { hz: 2300, to: 1500, seconds: 0.03, volume: 0.16 },
+  { hz: 620, to: 480, seconds: 0.09, volume: 0.26 },
+]
+
+export const gomoku: GameDefinition = {
+  id: 'gomoku',
+  twoPlayers: true,
+  defaults: { rule: 'freestyle', size: 15, first: 'black' },
+  Table: GomokuTable,
+  Picture: GomokuPicture,
+  showcase: [
+    '.........',
+    '.........',
+    '....O.X..',
+    '..O.OX...',
+    '...OXXO..',
+    '..OXXO...',
+    '..X.O....',
+    '.........',
+    '.........',
+  ],
+  SettingsForm: GomokuSettings,
+  settingsText: ({ rule, size, first }) =>
+    [t(`gomoku.ruleName.${rule}`), `${size}×${size}`, first === 'white' && t('gomoku.first.white')]
+      .filter(Boolean)
+      .join(' · '),
+  headline,
+  reason,
+  won,
+  describeMove,
+  narrate: (view, before) => ({ spoken: spokenMoves(view, before), sound: STONE_ON_WOOD }),
+}

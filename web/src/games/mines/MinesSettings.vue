@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { t } from '@/i18n'
+import ChoiceField from '@/ui/ChoiceField.vue'
+import { sizeName, SIZES, type DEFAULTS, type SizeName } from './sizes'
+
+const SIZE_NAMES = [...Object.keys(SIZES), 'custom'] as SizeName[]
+const FIRST_CLICKS = ['safe', 'opening', 'no-guess']
+const LONGEST_SIDE = 100
+
+const settings = defineModel<typeof DEFAULTS>({ required: true })
+const size = ref(sizeName(settings.value))
+const numbers = computed(
+  () =>
+    [
+      { name: 'width', max: LONGEST_SIDE },
+      { name: 'height', max: LONGEST_SIDE },
+      { name: 'mines', max: settings.value.width * settings.value.height - 1 },
+    ] as const,
+)
+
+watch(size, (name) => name !== 'custom' && Object.assign(settings.value, SIZES[name]))
+</script>
+
+<template>
+  <ChoiceField
+    v-model="size"
+    class="sizes"
+    :label="t('mines.size')"
+    :choices="SIZE_NAMES"
+    :text="(name) => t(`mines.sizeName.${name}`)"
+    :hint="size === 'custom' ? undefined : t('mines.dimensions', settings)"
+  />
+  <div v-if="size === 'custom'" class="numbers">
+    <label v-for="{ name, max } in numbers" :key="name" class="field">
+      <span>{{ t(`mines.${name}`) }}</span>
+      <input
+        v-model.number="settings[name]"
+        class="input"
+        type="number"
+        inputmode="numeric"
+        min="1"
+        :max="max"
+        required
+      />
+    </label>
+  </div>
+  <ChoiceField
+    v-model="settings.first_click"
+    :label="t('mines.firstClick')"
+    :choices="FIRST_CLICKS"
+    :text="(kind) => t(`mines.firstClickName.${kind}`)"
+    :hint="t(`mines.firstClickHint.${settings.first_click}`)"
+  />
+</template>
+
+<style scoped>
+.numbers {
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: 10px;
+}
+
+.sizes :deep(label) {
+  padding: 0 3px;
+}
+</style>

@@ -1,0 +1,68 @@
+import type { Overview, View } from '@/api/types'
+import { t } from '@/i18n'
+import type { Sound } from '@/ui/sound'
+import type { GameDefinition } from '../definition'
+import { characterAt, notation } from './field'
+import MinesPicture from './MinesPicture.vue'
+import MinesSettings from './MinesSettings.vue'
+import MinesTable from './MinesTable.vue'
+import { DEFAULTS, sizeName } from './sizes'
+
+const DIG: Sound = [{ hz: 700, to: 420, seconds: 0.05, volume: 0.14 }]
+const FLOOD: Sound = [{ hz: 380, to: 900, seconds: 0.18, volume: 0.14 }]
+const FLAG: Sound = [{ hz: 900, to: 1300, seconds: 0.06, volume: 0.1, wave: 'triangle' }]
+const BLAST: Sound = [
+  { hz: 150, to: 30, seconds: 0.6, volume: 0.22, wave: 'sawtooth' },
+  { hz: 90, to: 35, seconds: 0.7, volume: 0.4 },
+]
+
+const won = ({ outcome }: Overview): boolean => outcome?.reason === 'cleared'
+const openCells = ({ board }: View): number => board.join('').replace(/\D/g, '').length
+
+export const mines: GameDefinition = {
+  id: 'mines',
+  twoPlayers: false,
+  defaults: DEFAULTS,
+  Table: MinesTable,
+  Picture: MinesPicture,
+  showcase: [
+    '.........',
+    '.........',
+    '..F212F..',
+    '..21012..',
+    '..10002F.',
+    '..21002..',
+    '..F2112..',
+    '....F....',
+    '.........',
+  ],
+  SettingsForm: MinesSettings,
+  won,
+
+  settingsText(settings) {
+    const size = sizeName(settings)
+    const name = size === 'custom' ? t('mines.dimensions', settings) : t(`mines.sizeName.${size}`)
+    return settings.first_click === 'no-guess' ? `${name} · ${t('mines.firstClickName.no-guess')}` : name
+  },
+
+  headline: (game) => t(`mines.headline.${!game.outcome ? 'playing' : won(game) ? 'won' : 'lost'}`),
+
+  reason(view) {
+    if (won(view)) return t('mines.cleared', { seconds: (view.elapsed_ms / 1000).toFixed(1) })
+    return t(view.outcome?.reason === 'exploded' ? 'mines.exploded' : 'mines.gaveUp')
+  },
+
+  describeMove({ moves }, index) {
+    const [verb, cell] = moves[index]?.split(' ') ?? []
+    return { text: `${t(`mines.verb.${verb}`)} ${cell}` }
+  },
+
+  narrate(view, before) {
+    const [verb = '', cell = ''] = view.moves.at(-1)?.split(' ') ?? []
+    const opened = openCells(view) - openCells(before)
+    const now = notation.label(cell, notation.state(characterAt(view.board, cell)), [])
+    const spoken = opened > 1 || verb === 'chord' ? `${now}. ${t('mines.opened', opened)}` : `${now}.`
+    if (view.outcome?.reason === 'exploded') return { spoken, sound: BLAST }
+    return { spoken, sound: opened > 8 ? FLOOD : opened ? DIG : verb.endsWith('flag') ? FLAG : [] }
+  },
+}

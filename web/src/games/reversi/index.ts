@@ -1,0 +1,44 @@
+import type { DetailsOf } from '@/api/types'
+import { t } from '@/i18n'
+import type { Sound } from '@/ui/sound'
+import type { GameDefinition } from '../definition'
+import { describeMove, headline, reason, spokenMoves, won } from '../duel/words'
+import ReversiPicture from './ReversiPicture.vue'
+import ReversiTable from './ReversiTable.vue'
+
+const MOST_FLIPS_HEARD = 6
+
+/** A disc on cloth, then a tick for each disc that turns. */
+function discSound(flips: number): Sound {
+  const ticks = Array.from({ length: Math.min(flips, MOST_FLIPS_HEARD) }, (_, index) => ({
+    hz: 900 + 70 * index,
+    seconds: 0.04,
+    volume: 0.05,
+    after: 0.25 + 0.055 * index,
+  }))
+  return [{ hz: 340, to: 170, seconds: 0.09, volume: 0.35 }, ...ticks]
+}
+
+export const reversi: GameDefinition = {
+  id: 'reversi',
+  twoPlayers: true,
+  defaults: {},
+  Table: ReversiTable,
+  Picture: ReversiPicture,
+  showcase: ['........', '..O.X...', '..OOXX..', '.XXOXOO.', '..XXOO..', '..OXXXO.', '...OX...', '........'],
+  headline,
+  reason,
+  won,
+  describeMove,
+  narrate(view, before) {
+    const { counts, flipped } = view.details as DetailsOf<'reversi'>
+    // Read from the moves, since the position just after a pass may never have been sent.
+    const pass = view.moves.indexOf('pass', before.moves.length)
+    return {
+      spoken: `${spokenMoves(view, before)} ${t('reversi.counts', { ...counts })}`,
+      sound: discSound(flipped.length),
+      notice:
+        pass < 0 ? undefined : t('reversi.passes', { color: t(`color.${describeMove(view, pass).color}`) }),
+    }
+  },
+}

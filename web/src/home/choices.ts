@@ -1,0 +1,28 @@
+import { defineStore } from 'pinia'
+import type { NewGame } from '@/api/types'
+import type { GameDefinition } from '@/games/definition'
+import { stored } from '@/stores/stored'
+
+/** The visitor's last choice for each game, which its one-tap start repeats. */
+export const useChoices = defineStore('choices', () => {
+  const last = stored<Record<string, NewGame>>('choices', {}, (value) => value?.constructor === Object)
+
+  function choiceFor({ id, twoPlayers, defaults }: GameDefinition): NewGame {
+    const saved = last.value[id]
+    const opponent = twoPlayers ? 'computer' : 'local'
+    return {
+      opponent,
+      level: 1,
+      color: 'black',
+      ...saved,
+      game: id,
+      settings: { ...defaults, ...saved?.settings },
+    }
+  }
+
+  function remember(choice: NewGame): void {
+    last.value[choice.game] = choice
+  }
+
+  return { choiceFor, remember }
+})

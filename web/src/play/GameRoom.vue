@@ -1,0 +1,211 @@
+<script setup lang="ts">
+import { transport } from '#transport'
+import { computed, onUnmounted, provide } from 'vue'
+import type { View } from '@/api/types'
+import type { GameDefinition } from '@/games/definition'
+import { t } from '@/i18n'
+import { useNotices } from '@/stores/notices'
+import MissingPage from '@/ui/MissingPage.vue'
+import { LOSS, NEUTRAL, playSound, REFUSAL, WIN } from '@/ui/sound'
+import { useTitle } from '@/ui/title'
+import GameActions from './GameActions.vue'
+import InvitePanel from './InvitePanel.vue'
+import MoveList from './MoveList.vue'
+import ResultPanel from './ResultPanel.vue'
+import { openSession, SESSION } from './session'
+
+const { first, game } = defineProps<{ first: View; game: GameDefinition }>()
+const notices = useNotices()
+
+function changed(view: View, before: View): void {
+  const spoken = []
+  if (view.moves.length > before.moves.length) {
+    const story = game.narrate(view, before)
+    spoken.push(story.spoken)
+    playSound(story.sound)
+    if (story.notice) notices.show(story.notice)
+  } else if (view.moves.length < before.moves.length) {
+    spoken.push(t('play.undone'))
+  }
+  if (before.status === 'waiting' && view.status === 'playing') {
+    notices.show(t('play.joined'))
+    playSound(NEUTRAL)
+  }
+  if (view.outcome && !before.outcome) {
+    const won = game.won(view)
+    playSound(won === null ? NEUTRAL : won ? WIN : LOSS)
+    spoken.push(game.reason(view))
+  }
+  if (spoken.length) notices.announce(spoken.join(' '))
+}
+
+function refused(error: unknown): void {
+  notices.showError(error)
+  playSound(REFUSAL)
+}
+
+const session = openSession(transport, first, { changed, refused })
+const { view, connection } = session
+provide(SESSION, session)
+onUnmounted(session.close)
+
+const inviting = computed(() => view.value.status === 'waiting' && view.value.seats.length > 0)
+const facts = computed(() =>
+  [game.settingsText?.(view.value.settings), game.twoPlayers && t(`opponent.${view.value.opponent}`)]
+    .filter(Boolean)
+    .join(' · '),
+)
+useTitle(() => `${game.headline(view.value)} · ${t(`${game.id}.name`)}`)
+</script>
+
+<template>
+  <MissingPage v-if="connection === 'gone'" />
+  <div
+    v-else
+    class="room"
+    :data-status="view.status"
+    :data-connection="connection"
+    :data-ply="view.moves.length"
+  >
+    <InvitePanel v-if="inviting" class="invite" :url="view.url" />
+    <div class="table"><component :is="game.Table" /></div>
+    <div class="side">
+      <p v-if="connection === 'reconnecting'" class="offline" role="alert">
+        <i class="spinner" />{{ t('play.reconnecting') }}
+      </p>
+      <ResultPanel v-if="view.outcome" :game="game" />
+      <component :is="game.Panel" v-if="game.Panel" />
+      <section class="card sheet">
+        <div class="about">
+          <h1>{{ t(`${game.id}.name`) }}</h1>
+          <span v-if="!view.seats.length" class="badge">{{ t('play.watching') }}</span>
+          <p class="quiet">{{ facts }}</p>
+        </div>
+        <MoveList v-if="!inviting" :game="game" />
+        <GameActions />
+      </section>
+      <details class="quiet">
+        <summary>{{ t('play.help') }}</summary>
+        <p>{{ t(`${game.id}.rules`) }}</p>
+        <p>{{ t(`${game.id}.controls`) }}</p>
+      </details>
+    </div>
+  </div>
+</template>
+
+<style scoped lang="scss">
+@use '@/styles/layout';
+
+.room {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 16px 32px;
+  padding: 0 var(--gutter) 24px;
+
+  @include layout.wide {
+    grid-template: 'table invite' auto 'table side' 1fr / minmax(0, auto) 300px;
+    justify-content: center;
+    row-gap: 0;
+
+    .table {
+      grid-area: table;
+    }
+
+    .invite {
+      grid-area: invite;
+      margin: 8px 0;
+    }
+
+    .side {
+      grid-area: side;
+      padding-top: 8px;
+    }
+  }
+}
+
+// A game's table may be as wide as `--table-width`.
+.table {
+  --table-width: calc(100vw - 2 * var(--gutter));
+  display: grid;
+  grid-template-columns: minmax(0, auto);
+  align-content: start;
+  justify-content: center;
+
+  @include layout.wide {
+    --table-width: calc(100vw - 2 * var(--gutter) - 348px);
+  }
+}
+
+.side,
+.invite {
+  justify-self: center;
+  width: min(100%, 560px);
+}
+
+.side {
+  display: flex;
+  flex-direction: column;
+  gap: 14px;
+}
+
+.sheet {
+  overflow: hidden;
+}
+
+.about {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 2px;
+  padding: 14px 18px;
+
+  h1 {
+    font-size: 1.35rem;
+  }
+
+  p {
+    width: 100%;
+  }
+}
+
+.badge {
+  padding: 2px 10px;
+  border-radius: 1em;
+  background: var(--accent-wash);
+  color: var(--accent);
+  font-size: 0.8rem;
+  font-weight: 700;
+}
+
+.offline {
+  position: fixed;
+  z-index: 9;
+  inset: auto 0 14px;
+  display: flex;
+  align-items: center;
+  gap: 10px;
+  width: fit-content;
+  max-width: 94vw;
+  margin: auto;
+  padding: 9px 18px;
+  border-radius: 20px;
+  background: var(--danger);
+  color: var(--page);
+  font-weight: 600;
+}
+
+details {
+  padding: 0 18px;
+
+  summary {
+    padding: 4px 0;
+    font-weight: 600;
+    cursor: pointer;
+  }
+
+  p {
+    margin-top: 8px;
+  }
+}
+</style>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { onMounted, useTemplateRef } from 'vue'
+import type { GameDefinition } from '@/games/definition'
+import { t } from '@/i18n'
+import { useHall } from '@/stores/hall'
+import AppIcon from '@/ui/AppIcon.vue'
+import { anotherLike } from './again'
+import { useSession } from './session'
+
+defineProps<{ game: GameDefinition }>()
+const { view } = useSession()
+const hall = useHall()
+const buttons = useTemplateRef('buttons')
+
+// On a phone the panel is under the board, and may be just out of sight.
+onMounted(() => buttons.value?.scrollIntoView({ block: 'nearest' }))
+</script>
+
+<template>
+  <section class="card result" :class="{ won: game.won(view) }" data-result>
+    <h2>{{ game.headline(view) }}</h2>
+    <p class="quiet">{{ game.reason(view) }}</p>
+    <component :is="game.Result" v-if="game.Result" />
+    <div ref="buttons" class="buttons">
+      <button
+        v-if="view.seats.length"
+        type="button"
+        class="button primary"
+        @click="hall.start(anotherLike(view, game.defaults))"
+      >
+        <i v-if="hall.starting" class="spinner" /><AppIcon v-else name="restart" />{{ t('play.again') }}
+      </button>
+      <RouterLink to="/" class="button">{{ t('app.home') }}</RouterLink>
+    </div>
+  </section>
+</template>
+
+<style scoped lang="scss">
+.result {
+  display: grid;
+  gap: 6px;
+  padding: 18px;
+  text-align: center;
+  animation: rise 0.35s ease-out;
+}
+
+.won {
+  border-color: var(--accent);
+  background-image: linear-gradient(var(--accent-wash), transparent 70%);
+
+  h2 {
+    color: var(--accent);
+  }
+}
+
+h2 {
+  font-size: 1.7rem;
+}
+
+.buttons {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px;
+  margin-top: 8px;
+  scroll-margin-bottom: 12px;
+
+  > * {
+    flex: auto;
+    padding: 0 0.8em;
+  }
+}
+</style>

@@ -1,0 +1,14 @@
+import type { NewGame, View } from '@/api/types'
+
+/** Another game like this one. Only the settings in `defaults` carry over, and so never a finished game's layout. */
+export function anotherLike(view: View, defaults: NewGame['settings']): NewGame {
+  return {
+    game: view.game,
+    opponent: view.opponent,
+    settings: Object.fromEntries(
+      Object.entries(defaults).map(([key, value]) => [key, view.settings[key] ?? value]),
+    ),
+    level: view.players.find((player) => player.level)?.level ?? undefined,
+    color: view.players[view.seats[0] ?? 0]?.color ?? undefined,
+  }
+}

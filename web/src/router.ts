@@ -1,0 +1,14 @@
+import { createRouter, createWebHashHistory } from 'vue-router'
+import HomePage from './home/HomePage.vue'
+import GamePage from './play/GamePage.vue'
+import MissingPage from './ui/MissingPage.vue'
+
+export const router = createRouter({
+  history: createWebHashHistory(),
+  routes: [
+    { path: '/', component: HomePage },
+    { path: '/game/:id', component: GamePage, props: true },
+    { path: '/:rest(.*)', component: MissingPage },
+  ],
+  scrollBehavior: (_to, _from, saved) => saved ?? { top: 0 },
+})

@@ -1,0 +1,48 @@
+import { transport } from '#transport'
+import { defineStore } from 'pinia'
+import { ref, shallowRef } from 'vue'
+import { useRouter } from 'vue-router'
+import type { Hall, NewGame } from '@/api/types'
+import { useNotices } from './notices'
+
+/** What this hall offers (null until it has said), and starting games in it. */
+export const useHall = defineStore('hall', () => {
+  const router = useRouter()
+  const offer = shallowRef<Hall | null>(null)
+  /** The name of the game that is being started. */
+  const starting = ref<string | null>(null)
+
+  async function load(): Promise<Hall> {
+    return (offer.value = await transport.hall())
+  }
+
+  /** Creates a game and opens its page. A second press while the first is under way does nothing. */
+  async function start(
+    request: NewGame,
+    refused: (error: unknown) => void = useNotices().showError,
+  ): Promise<boolean> {
+    if (starting.value) return false
+    starting.value = request.game
+    try {
+      const view = await transport.createGame(withinOffer(request, await load()))
+      await router.push(`/game/${view.id}`)
+      return true
+    } catch (error) {
+      refused(error)
+      return false
+    } finally {
+      starting.value = null
+    }
+  }
+
+  return { offer, starting, load, start }
+})
+
+/** A remembered choice may name a level that this hall lacks; and only some opponents have a level or a colour. */
+export function withinOffer({ level = 1, color, ...request }: NewGame, hall: Hall): NewGame {
+  const { game, opponent } = request
+  if (opponent === 'local') return request
+  if (opponent === 'friend') return { ...request, color }
+  const levels = hall.games[game]?.levels ?? []
+  return { ...request, color, level: levels.findLast((offered) => offered <= level) ?? levels[0] }
+}
