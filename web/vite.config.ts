@@ -1,12 +1,24 @@
+import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import vue from '@vitejs/plugin-vue'
-import { defineConfig } from 'vitest/config'
+import { defineConfig, type Plugin } from 'vitest/config'
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 
+/** The fonts' licence must travel with them, and `build.license` covers scripts only. */
+const fontLicenses: Plugin = {
+  name: 'font-licenses',
+  generateBundle() {
+    const texts = ['@fontsource-variable/figtree', '@fontsource/fraunces'].map((font) =>
+      readFileSync(here(`node_modules/${font}/LICENSE`), 'utf8'),
+    )
+    this.emitFile({ type: 'asset', fileName: 'font-licenses.txt', source: texts.join('\n\n') })
+  },
+}
+
 export default defineConfig({
   base: './',
-  plugins: [vue({ features: { optionsAPI: false } })],
+  plugins: [vue({ features: { optionsAPI: false } }), fontLicenses],
   resolve: {
     // `#transport` is the one module that says how the page reaches the hall.
     alias: { '#transport': here('src/api/server.ts'), '@': here('src') },

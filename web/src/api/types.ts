@@ -1,89 +1,24 @@
-/** The shapes that the hall sends and takes. */
+/** The shapes that the hall sends and takes, named from the generated OpenAPI types. */
+import type { components } from './schema'
 
-export type Color = 'black' | 'white'
-export type Opponent = 'local' | 'computer' | 'friend'
-export type Action = 'join' | 'undo' | 'resign' | 'record'
-export type Settings = Record<string, unknown>
+export type Schemas = components['schemas']
 
-export interface Hall {
-  version: string
-  friends: boolean
-  reach: 'public' | 'lan' | 'loopback'
-  games: Record<string, { levels: number[] }>
-}
+export type Color = Schemas['Color']
+export type Opponent = Schemas['Opponent']
+export type Hall = Schemas['HallInfo']
+export type Position = Schemas['Position']
+export type Summary = Schemas['Summary']
+export type GameList = Schemas['GameList']
+export type View = Schemas['View']
+export type Action = View['actions'][number]
+export type Settings = View['settings']
+export type DetailsOf<Game> = Extract<View['details'], { game: Game }>
 
-export interface NewGame {
-  game: string
+export type NewGame = Schemas['NewGame'] & {
   opponent: Opponent
   settings: Settings
   level?: number
   color?: Color | 'random'
-}
-
-export interface Player {
-  name: string | null
-  color: Color | null
-  level: number | null
-  seated: boolean
-}
-
-export interface Outcome {
-  winner: Color | null
-  reason: string
-  score: [number, number] | null
-}
-
-export type Details =
-  | {
-      game: 'reversi'
-      counts: Record<Color, number>
-      last_move: string | null
-      flipped: string[]
-      passed: Color | null
-    }
-  | { game: 'gomoku'; last_move: string | null; forbidden: string[]; winning_line: string[] }
-  | { game: 'mines'; mines_left: number; exploded: string[]; wrong_flags: string[] }
-
-export interface Position {
-  ply: number
-  board: string[]
-  turn: Color | null
-  details: Details
-}
-
-export interface Summary {
-  id: string
-  game: string
-  opponent: Opponent
-  status: 'waiting' | 'playing' | 'over'
-  settings: Settings
-  players: Player[]
-  seats: number[]
-  to_act: number[]
-  outcome: Outcome | null
-  board: string[]
-  ply: number
-  updated_ms: number
-}
-
-export interface View extends Omit<Summary, 'ply' | 'updated_ms'> {
-  url: string
-  version: number
-  moves: string[]
-  times_ms: (number | null)[]
-  turn: Color | null
-  legal: string[]
-  actions: Action[]
-  elapsed_ms: number
-  timer_running: boolean
-  clock: null | { initial_s: number; increment_s: number; remaining_ms: number[]; running: number | null }
-  computer: null | 'thinking' | 'warming-up'
-  details: Details
-}
-
-export interface GameList {
-  games: Summary[]
-  next: string | null
 }
 
 export interface GameQuery {
@@ -92,15 +27,5 @@ export interface GameQuery {
   before?: string
 }
 
-export interface MoveCommand {
-  move: string
-  /** How many moves came before this one. */
-  ply: number
-  /** Makes sending twice harmless. */
-  id: string
-}
-
-/** What a game in a list and an open game have in common. */
-export type Overview = Omit<Summary, 'ply' | 'updated_ms'>
-
-export type DetailsOf<Game extends Details['game']> = Extract<Details, { game: Game }>
+/** `ply` is how many moves came before, and `id` makes sending twice harmless. */
+export type MoveCommand = Schemas['Move'] & { id: string }

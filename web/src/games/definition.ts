@@ -1,5 +1,5 @@
 import type { Component } from 'vue'
-import type { Color, Overview, Settings, View } from '@/api/types'
+import type { Color, Summary, Settings, View } from '@/api/types'
 import type { Sound } from '@/ui/sound'
 
 /**
@@ -27,11 +27,11 @@ export interface GameDefinition {
 
   settingsText?(settings: Settings): string
   /** Whose move it is, or how the game ended, in a few words. */
-  headline(game: Overview): string
+  headline(game: Summary): string
   /** Why the game ended, in a sentence. */
   reason(view: View): string
   /** Whether the finished game went the visitor's way; null when that has no answer. */
-  won(game: Overview): boolean | null
+  won(game: Summary): boolean | null
   /** A move for the move list. */
   describeMove(view: View, index: number): { text: string; color?: Color }
   /** What to tell the visitor about the moves made since `before`. */

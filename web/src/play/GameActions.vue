@@ -48,6 +48,9 @@ async function download(): Promise<void> {
       <button type="button" class="button danger" @click="confirm">{{ t('play.reallyResign') }}</button>
       <button type="button" class="button" data-toggle @click="ask(false)">{{ t('app.cancel') }}</button>
     </template>
+    <button v-else-if="view.status === 'waiting'" type="button" class="button" @click="resign">
+      {{ t('play.callOff') }}
+    </button>
     <template v-else>
       <button v-if="may('undo')" type="button" class="button" @click="undo">
         <AppIcon name="undo" />{{ t('play.undo') }}

@@ -23,7 +23,9 @@ export function openSession(transport: Transport, first: View, events: SessionEv
   /** The earlier ply that the visitor asked to see; its position may still be on its way. */
   const browsing = ref<number | null>(null)
   const past = shallowRef<Position | null>(null)
-  const busy = ref(false)
+  /** The ids of moves that were sent behind a refused one, and so will be refused too. */
+  const abandoned = new Set<string | null>()
+  let busy = false
 
   const position = computed<Position>(() => {
     const { moves, board, turn, details } = view.value
@@ -53,11 +55,11 @@ export function openSession(transport: Transport, first: View, events: SessionEv
 
   const channel = transport.watch(id, {
     state: accept,
-    refused(error, commandId) {
-      const index = pending.value.findIndex((command) => command.id === commandId)
+    refused(error, refusedId) {
+      const index = pending.value.findIndex((command) => command.id === refusedId)
       // Clicks that were sent behind a refused move, or behind the last one, need no word of their own.
-      if (index < 0 && (error.code === 'game-over' || abandoned.has(commandId))) return
-      if (index >= 0 || !commandId) abandon(Math.max(index, 0))
+      if (index < 0 && (error.code === 'game-over' || abandoned.has(refusedId))) return
+      if (index >= 0 || !refusedId) abandon(Math.max(index, 0))
       events.refused(error)
     },
     connection(state) {
@@ -65,8 +67,6 @@ export function openSession(transport: Transport, first: View, events: SessionEv
       if (state === 'live') pending.value.forEach((command) => channel.send(command))
     },
   })
-
-  const abandoned = new Set<string | null>()
 
   function abandon(from: number): void {
     pending.value.slice(from).forEach((command) => abandoned.add(command.id))
@@ -102,14 +102,14 @@ export function openSession(transport: Transport, first: View, events: SessionEv
   }
 
   async function act(request: () => Promise<View>): Promise<void> {
-    if (busy.value) return
-    busy.value = true
+    if (busy) return
+    busy = true
     try {
       accept(await request())
     } catch (error) {
       events.refused(error)
     } finally {
-      busy.value = false
+      busy = false
     }
   }
 

@@ -1,5 +1,5 @@
 /** What the two-player games say alike. */
-import type { Color, Overview, View } from '@/api/types'
+import type { Color, Summary, View } from '@/api/types'
 import type { Notation } from '@/board/grid'
 import { t, te } from '@/i18n'
 
@@ -20,21 +20,21 @@ export const stones: Omit<Notation, 'name'> = {
 }
 
 /** The visitor's colour; null for a watcher, and at one screen, where both colours are theirs. */
-export function ownColor({ seats, players }: Overview): Color | null {
+export function ownColor({ seats, players }: Summary): Color | null {
   const [seat, ...more] = seats
   return seat === undefined || more.length ? null : (players[seat]?.color ?? null)
 }
 
-export function won(game: Overview): boolean | null {
+export function won(game: Summary): boolean | null {
   const color = ownColor(game)
   return color && game.outcome?.winner ? color === game.outcome.winner : null
 }
 
-export function headline(game: Overview): string {
+export function headline(game: Summary): string {
   if (game.status === 'waiting') return t('duel.waiting')
   if (game.outcome) {
     const { winner } = game.outcome
-    if (!winner) return t('duel.draw')
+    if (!winner) return t(game.outcome.reason === 'aborted' ? 'duel.calledOff' : 'duel.draw')
     return won(game) ? t('duel.youWin') : t('duel.wins', { color: t(`color.${winner}`) })
   }
   const mover = game.players[game.to_act[0] ?? 0]

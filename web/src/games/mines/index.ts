@@ -1,4 +1,4 @@
-import type { Overview, View } from '@/api/types'
+import type { Summary, View } from '@/api/types'
 import { t } from '@/i18n'
 import type { Sound } from '@/ui/sound'
 import type { GameDefinition } from '../definition'
@@ -16,7 +16,7 @@ const BLAST: Sound = [
   { hz: 90, to: 35, seconds: 0.7, volume: 0.4 },
 ]
 
-const won = ({ outcome }: Overview): boolean => outcome?.reason === 'cleared'
+const won = ({ outcome }: Summary): boolean => outcome?.reason === 'cleared'
 const openCells = ({ board }: View): number => board.join('').replace(/\D/g, '').length
 
 export const mines: GameDefinition = {

@@ -1,0 +1,38 @@
+import type { View } from './types'
+
+/** For tests: a Gomoku game at one screen, just begun, with `changes` made to it. */
+export function sampleView(changes: Partial<View> = {}): View {
+  const moves = changes.moves ?? []
+  return {
+    id: 'g1',
+    url: 'http://hall.test/#/game/g1',
+    version: moves.length,
+    ply: moves.length,
+    updated_ms: 0,
+    game: 'gomoku',
+    opponent: 'local',
+    status: 'playing',
+    settings: { rule: 'freestyle', size: 5, first: 'black' },
+    moves,
+    times_ms: [],
+    board: Array(5).fill('.....'),
+    players: [
+      { name: null, color: 'black', level: null, seated: true },
+      { name: null, color: 'white', level: null, seated: true },
+    ],
+    seats: [0, 1],
+    to_act: [0],
+    turn: 'black',
+    legal: [],
+    outcome: null,
+    actions: [],
+    aids: [],
+    result: null,
+    elapsed_ms: 0,
+    timer_running: true,
+    clock: null,
+    computer: null,
+    details: { game: 'gomoku', last_move: null, forbidden: [], winning_line: [] },
+    ...changes,
+  }
+}

@@ -1,0 +1,70 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { sampleView } from './sample'
+import { LiveSocket } from './socket'
+
+let sockets: FakeSocket[]
+let states: string[]
+let live: LiveSocket
+
+class FakeSocket {
+  onmessage: ((event: { data: string }) => void) | null = null
+  onclose: ((event: { code: number }) => void) | null = null
+  send = vi.fn()
+  close = vi.fn()
+  constructor() {
+    sockets.push(this)
+  }
+}
+
+const deliver = (frame: object) => sockets.at(-1)?.onmessage?.({ data: JSON.stringify(frame) })
+const snapshot = () => deliver({ type: 'state', ...sampleView({ version: 3 }) })
+
+beforeEach(async () => {
+  vi.useFakeTimers()
+  vi.stubGlobal('WebSocket', FakeSocket)
+  sockets = []
+  states = []
+  const watcher = { state() {}, refused() {}, connection: (state: string) => states.push(state) }
+  live = new LiveSocket('ws://hall.test', watcher, async () => {})
+  await vi.advanceTimersByTimeAsync(0)
+  snapshot()
+})
+
+afterEach(() => {
+  live.close()
+  vi.useRealTimers()
+})
+
+test('a closed socket comes back by itself', async () => {
+  sockets[0]?.onclose?.({ code: 1006 })
+  await vi.advanceTimersByTimeAsync(300)
+  snapshot()
+  expect([sockets.length, states]).toEqual([2, ['live', 'reconnecting', 'live']])
+})
+
+test('a socket that stops answering is given up', async () => {
+  await vi.advanceTimersByTimeAsync(13_000)
+  expect(sockets[0]?.close).toHaveBeenCalled()
+  expect(sockets).toHaveLength(2)
+})
+
+test('a socket that answers is kept', async () => {
+  for (let beat = 0; beat < 10; beat++) {
+    await vi.advanceTimersByTimeAsync(3_000)
+    deliver({ type: 'pong', version: 3 })
+  }
+  expect(states).toEqual(['live'])
+})
+
+test('a version that is announced and never sent brings a fresh snapshot', () => {
+  deliver({ type: 'pong', version: 4 })
+  expect(states).toEqual(['live'])
+  deliver({ type: 'pong', version: 4 })
+  expect(states).toEqual(['live', 'reconnecting'])
+})
+
+test('a game that does not exist is not asked for again', async () => {
+  sockets[0]?.onclose?.({ code: 4404 })
+  await vi.advanceTimersByTimeAsync(60_000)
+  expect([sockets.length, states]).toEqual([1, ['live', 'gone']])
+})

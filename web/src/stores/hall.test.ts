@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest'
+import type { Hall, NewGame } from '@/api/types'
+import { withinOffer } from './hall'
+
+const HALL: Hall = {
+  version: '1',
+  friends: false,
+  reach: 'loopback',
+  games: { reversi: { levels: [1, 2, 3], aids: [] } },
+}
+const CHOICE: NewGame = { game: 'reversi', opponent: 'computer', settings: {}, level: 7, color: 'white' }
+
+test('a level that the hall lacks becomes its nearest', () => {
+  expect(withinOffer(CHOICE, HALL)).toEqual({ ...CHOICE, level: 3 })
+})
+
+test('a game at one screen has no level and no colour', () => {
+  expect(withinOffer({ ...CHOICE, opponent: 'local' }, HALL)).toEqual({
+    game: 'reversi',
+    opponent: 'local',
+    settings: {},
+  })
+})
