@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.hall_process import HallProcess
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
@@ -16,3 +18,25 @@ def corpus():
     if not folder:
         pytest.skip("BANMEN_CORPUS does not name the folder of reference games and positions")
     return Path(folder)
+
+
+@pytest.fixture
+def start_server(tmp_path_factory):
+    """Starts a hall of the test's own: `start_server(*options, env={...})`."""
+    halls = []
+
+    def start(*options, **keywords):
+        halls.append(HallProcess(tmp_path_factory.mktemp("hall"), *options, **keywords))
+        return halls[-1]
+
+    yield start
+    for hall in halls:
+        hall.stop()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One hall for all the tests that need no special one. Each visitor sees only their own games."""
+    hall = HallProcess(tmp_path_factory.mktemp("hall"))
+    yield hall
+    hall.stop()

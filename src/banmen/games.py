@@ -1,9 +1,35 @@
-"""The registry of games."""
+"""The registry of games. A new game is one more entry in `KINDS`."""
 
-from banmen import gomoku, mines, reversi
-from banmen.core import BaseGame, Record
+from typing import Any
+
+from banmen.core.errors import BanmenError, RecordError, SettingsError, quoted
+from banmen.core.game import BaseGame
+from banmen.core.kind import Kind
+from banmen.core.record import Record
+from banmen.gomoku.kind import Gomoku
+from banmen.mines.kind import Mines
+from banmen.reversi.kind import Reversi
+
+__all__ = ["replay"]
+
+_ALL: tuple[Kind[Any], ...] = (Reversi(), Gomoku(), Mines())
+KINDS = {kind.name: kind for kind in _ALL}
+
+
+def kind_of(name: str) -> Kind[Any]:
+    if name not in KINDS:
+        raise SettingsError(f"There is no game {quoted(name)}; there are {', '.join(KINDS)}.")
+    return KINDS[name]
 
 
 def replay(record: Record) -> BaseGame:
-    games: dict[str, type[BaseGame]] = {"reversi": reversi.Game, "gomoku": gomoku.Game, "mines": mines.Game}
-    return games[record.game].from_moves(record.moves, record.settings)
+    """The game that a record describes, after its last move. Raises RecordError, which names the move at fault.
+
+    >>> replay(Record("gomoku", {"size": 9}, ["e5", "e6"]))
+    <gomoku.Game: 2 moves, in play>
+    """
+    try:
+        game_type: type[BaseGame] = kind_of(record.game).game_type
+    except BanmenError as error:
+        raise RecordError(str(error)) from error
+    return game_type.from_moves(record.moves, record.settings)

@@ -67,6 +67,10 @@ class BaseGame(ABC):
         """How many moves have been made."""
         return len(self._moves)
 
+    @property
+    def last_move(self) -> str | None:
+        return self._moves[-1] if self._moves else None
+
     def play(self, move: str) -> str:
         """Make a move, written in either letter case, and return it as it is recorded.
 

@@ -45,7 +45,7 @@ def line_through(cells: bytearray, point: int, step: int) -> bytes:
     return bytes(cells[point - REACH * step : point + REACH * step + 1 : step])
 
 
-def run_through(cells: bytearray, point: int, step: int) -> range:
+def run_through(cells: bytes | bytearray, point: int, step: int) -> range:
     """The unbroken run of like stones that includes `point`."""
     first = last = point
     while cells[first - step] == cells[point]:

@@ -1,0 +1,3 @@
+from banmen.cli.main import main
+
+main()

@@ -1,0 +1,35 @@
+"""The entry point. Commands import what they need when they run, so that `banmen --help` is quick."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from banmen import __version__
+from banmen.cli import serve
+from banmen.core.errors import BanmenError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve.serve)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"banmen {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _banmen(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """A game hall for Reversi, Gomoku/Renju and Minesweeper."""
+
+
+def main() -> None:
+    try:
+        app(prog_name="banmen")
+    except BanmenError as error:
+        sys.exit(f"banmen: {error}")

@@ -1,0 +1,52 @@
+"""`banmen serve`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from banmen.server.addresses import Addresses
+    from banmen.server.settings import Settings
+
+
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="Where to listen; 0.0.0.0 lets your network in.", show_default="127.0.0.1")
+    ] = None,
+    port: Annotated[int | None, typer.Option(help="0 takes any free port.", show_default="8000")] = None,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where games are kept.", show_default="your data folder")
+    ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address that invitation links use.")
+    ] = None,
+) -> None:
+    """Run the hall. Each option can also be set as BANMEN_<NAME>."""
+    from banmen.server import run
+    from banmen.server.settings import Settings
+
+    settings = Settings.read(host=host, port=port, data=data, public_url=public_url)
+    run.serve(settings, lambda addresses: _announce(settings, addresses))
+
+
+def _announce(settings: "Settings", addresses: "Addresses") -> None:
+    print(f"Banmen is open at {addresses.local}")
+    shared = addresses.public or addresses.lan
+    if shared is not None:
+        print(f"{'For everyone' if addresses.public else 'On your network'}: {shared}")
+        _print_qr_code(shared)
+    elif settings.host in ("0.0.0.0", "::"):
+        print("This machine has no network address, so nobody else can join.")
+    else:
+        print("Only this computer can open it. To let your network in, add --host 0.0.0.0")
+    print(f"Games are kept in {settings.data}")
+    print("Press Ctrl+C to stop.", flush=True)
+
+
+def _print_qr_code(url: str) -> None:
+    import segno
+
+    has_block_characters = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make_qr(url).terminal(sys.stdout, border=2, compact=has_block_characters)

@@ -1,0 +1,107 @@
+"""What the hall needs to know about a game beyond its rules. Each game's `kind` module has one of these."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from banmen.core.errors import SettingsError
+from banmen.core.game import BaseGame
+from banmen.core.limits import Stop
+from banmen.core.outcome import Color
+from banmen.core.settings import refuse_unknown
+
+G = TypeVar("G", bound=BaseGame)
+
+
+@dataclass(frozen=True)
+class Aid(Generic[G]):
+    """A question that a player may ask about a position, such as a hint. It may be slow, so it runs as a job."""
+
+    answer: Callable[[G], Any]
+    """Returns an instance of `answer_type`, a dataclass."""
+    answer_type: type
+
+
+@dataclass(frozen=True)
+class Result:
+    """What is kept of a finished game for its player's statistics."""
+
+    category: str
+    """Games that can be compared with each other share a category."""
+    won: bool
+    time_ms: int
+    figures: dict[str, float]
+    """The game's own measures, by name."""
+
+
+class Kind(ABC, Generic[G]):
+    """The defaults describe a game for two with nothing hidden."""
+
+    game_type: type[G]
+    details_type: type
+    setting_names: Sequence[str]
+    """The settings that a visitor may give."""
+    colors: Sequence[Color | None] = (Color.BLACK, Color.WHITE)
+    """One entry for each seat."""
+    can_undo = True
+    plain_levels: Sequence[int] = ()
+    """The computer levels that `choose_move` plays."""
+    engine_levels: Sequence[int] = ()
+    """The computer levels that the `engine` module plays. It needs Numba, so only workers import it."""
+    engine: str | None = None
+    aids: Mapping[str, Aid[G]] = {}
+
+    @property
+    def name(self) -> str:
+        return self.game_type.name
+
+    def checked_settings(self, settings: Mapping[str, Any]) -> dict[str, Any]:
+        """A visitor's settings with their defaults filled in. Raises SettingsError."""
+        refuse_unknown(settings, self.setting_names)
+        return self.game_type.from_settings(settings).settings
+
+    def is_set_up(self, settings: Mapping[str, Any]) -> bool:
+        """Whether a visitor's settings fix the position, which its player may then know already."""
+        return False
+
+    def shown_settings(self, settings: Mapping[str, Any], over: bool) -> Mapping[str, Any]:
+        return settings
+
+    def shown_board(self, game: G, over: bool) -> list[str]:
+        """`over` is also true when the game ended off the board, as by resignation."""
+        return game.board
+
+    def shown_legal(self, game: G) -> list[str]:
+        return game.legal_moves()
+
+    @abstractmethod
+    def details(self, game: G, over: bool) -> object:
+        """What this game's board needs besides its cells: an instance of `details_type`, a dataclass."""
+
+    def forced_move(self, game: G) -> str | None:
+        """A move that the hall makes for the player, because there is nothing to decide."""
+        return None
+
+    def timer_started(self, game: G) -> bool:
+        return True
+
+    def needs_deal(self, game: G, move: str) -> bool:
+        """Whether chance must fix some settings before this move can be played."""
+        return False
+
+    def deal(self, game: G, move: str, rng: random.Random) -> dict[str, Any]:
+        """The settings that `needs_deal` asked for."""
+        return {}
+
+    def deal_is_slow(self, game: G) -> bool:
+        """Whether `deal` may take long enough to need a worker."""
+        return False
+
+    def choose_move(self, game: G, level: int, rng: random.Random, stop: Stop) -> str:
+        raise SettingsError(f"{self.name} has no computer opponent.")
+
+    def result(self, game: G, time_ms: int) -> Result | None:
+        """A finished game's entry in its player's statistics, if this game keeps any."""
+        return None

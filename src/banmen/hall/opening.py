@@ -1,0 +1,94 @@
+"""Opening a table, and taking a seat at one."""
+
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from banmen.core.errors import SettingsError, quoted
+from banmen.core.outcome import Color
+from banmen.core.settings import one_of
+from banmen.games import kind_of
+from banmen.hall.clock import Clock
+from banmen.hall.play import advance
+from banmen.hall.refusals import ConflictError
+from banmen.hall.table import COMPUTER, Opponent, Seat, Status, Table
+
+KNOWN_POSITION = "known-position"
+"""The entry in `Table.aids` for a game whose player supplied its position."""
+
+# No look-alikes, so that a link can be read aloud. Twelve of these are 59 bits.
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+_ID_LENGTH = 12
+
+
+@dataclass(frozen=True)
+class TimeControl:
+    initial_s: float
+    increment_s: float = 0
+
+
+@dataclass(frozen=True)
+class NewGame:
+    """What a visitor asks for."""
+
+    game: str
+    opponent: Opponent = Opponent.LOCAL
+    settings: dict[str, Any] = field(default_factory=dict)
+    level: int | None = None
+    color: Literal["black", "white", "random"] | None = None
+    """The caller's. Black unless given."""
+    clock: TimeControl | None = None
+
+
+def open_table(
+    request: NewGame, player: str, *, levels: Mapping[str, Sequence[int]], rng: random.Random, now_ms: int
+) -> Table:
+    """A new table with `player` seated. `levels` gives, for each game, the computer levels that this hall has."""
+    kind, opponent = kind_of(request.game), one_of("opponent", request.opponent, Opponent)
+    if len(kind.colors) == 1 and (opponent is not Opponent.LOCAL or request.clock is not None):
+        raise SettingsError(f"{kind.name} is a game for one: it has no opponent and no clock.")
+    settings = kind.checked_settings(request.settings)
+    color = rng.choice(list(Color)) if request.color == "random" else one_of("color", request.color or "black", Color)
+
+    other = Seat(None)
+    if opponent is Opponent.LOCAL:
+        other = Seat(None, player)
+    elif opponent is Opponent.COMPUTER:
+        other = Seat(None, COMPUTER, level=_checked_level(request.level, levels[kind.name]))
+    seats = tuple(Seat(side, player) if side == color else replace(other, color=side) for side in kind.colors)
+
+    control = request.clock
+    clock = None if control is None else Clock.set_to(control.initial_s, control.increment_s, len(seats))
+    table = Table(
+        id="".join(rng.choices(_ID_LETTERS, k=_ID_LENGTH)),
+        opponent=opponent,
+        settings=settings,
+        game=kind.game_type.from_settings(settings),
+        seats=seats,
+        created_ms=now_ms,
+        updated_ms=now_ms,
+        clock=clock,
+        aids=(KNOWN_POSITION,) if kind.is_set_up(request.settings) else (),
+    )
+    return advance(table, now_ms)
+
+
+def join(table: Table, player: str, now_ms: int) -> Table:
+    """Take the empty seat. For someone who is seated already, nothing changes."""
+    if table.seats_of(player):
+        return table
+    if table.status is not Status.WAITING:
+        raise ConflictError("The seats at this game are taken; you can watch.", code="seats-taken")
+    empty = next(seat for seat in table.seats if seat.player is None)
+    return advance(
+        table, now_ms, seats=tuple(replace(seat, player=player) if seat is empty else seat for seat in table.seats)
+    )
+
+
+def _checked_level(level: int | None, offered: Sequence[int]) -> int:
+    if level is None:
+        return offered[0]
+    if type(level) is not int or level not in offered:
+        raise SettingsError(f"level must be from {offered[0]} to {offered[-1]} here, not {quoted(level)}.")
+    return level

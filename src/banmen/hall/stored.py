@@ -1,0 +1,65 @@
+"""A table as JSON data, which is how both the database and the browser keep it.
+
+What a release has written must stay readable: add keys with defaults, and raise `FORMAT` only with a migration here.
+"""
+
+from typing import Any
+
+from banmen.core.errors import RecordError, quoted
+from banmen.core.outcome import Color, Outcome
+from banmen.games import kind_of
+from banmen.hall.clock import Clock
+from banmen.hall.table import Opponent, Seat, Table
+
+FORMAT = 1
+
+
+def dump(table: Table) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "id": table.id,
+        "game": table.game.name,
+        "opponent": table.opponent,
+        "settings": table.settings,
+        "moves": table.game.moves,
+        "times_ms": table.times_ms,
+        "move_ids": table.move_ids,
+        "seats": [vars(seat) for seat in table.seats],
+        "version": table.version,
+        "created_ms": table.created_ms,
+        "updated_ms": table.updated_ms,
+        "started_ms": table.started_ms,
+        "ended_ms": table.ended_ms,
+        "verdict": table.verdict and table.verdict.to_dict(),
+        "clock": table.clock and vars(table.clock),
+        "aids": table.aids,
+    }
+
+
+def load(data: dict[str, Any]) -> Table:
+    """The table that `dump` wrote. Raises RecordError for one from a newer release, or a damaged one."""
+    try:
+        if data["format"] != FORMAT:
+            raise RecordError(f"This game was saved in format {quoted(data['format'])}; it needs a newer Banmen.")
+        clock = data["clock"]
+        return Table(
+            id=data["id"],
+            opponent=Opponent(data["opponent"]),
+            settings=data["settings"],
+            game=kind_of(data["game"]).game_type.from_moves(data["moves"], data["settings"]),
+            seats=tuple(Seat(**{**seat, "color": seat["color"] and Color(seat["color"])}) for seat in data["seats"]),
+            created_ms=data["created_ms"],
+            updated_ms=data["updated_ms"],
+            version=data["version"],
+            started_ms=data["started_ms"],
+            times_ms=tuple(data["times_ms"]),
+            ended_ms=data["ended_ms"],
+            move_ids=tuple(data["move_ids"]),
+            verdict=data["verdict"] and Outcome.from_dict(data["verdict"]),
+            clock=clock and Clock(**{**clock, "remaining_ms": tuple(clock["remaining_ms"])}),
+            aids=tuple(data["aids"]),
+        )
+    except RecordError:
+        raise
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
+        raise RecordError(f"This saved game is damaged ({error!r}).") from error

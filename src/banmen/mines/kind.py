@@ -1,0 +1,108 @@
+"""Minesweeper as the hall offers it."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from banmen.core.errors import InvalidMoveError, SettingsError
+from banmen.core.kind import Kind, Result
+from banmen.core.outcome import Reason
+from banmen.core.settings import whole_number
+from banmen.mines.generator import generate
+from banmen.mines.grid import cell_name, read_cell
+from banmen.mines.rules import Game
+
+MAX_HALL_SIDE = 100
+# Shuffling a board of up to this many cells takes about as long as handing the job to a worker.
+_QUICK_DEAL_CELLS = 1000
+
+
+@dataclass(frozen=True)
+class MinesDetails:
+    game: Literal["mines"]
+    mines_left: int
+    exploded: list[str]
+    wrong_flags: list[str]
+    """Flags on safe cells, once the game is over."""
+
+
+class Mines(Kind[Game]):
+    game_type = Game
+    details_type = MinesDetails
+    setting_names = ("width", "height", "mines", "first_click", "rows", "start_cell")
+    colors = (None,)
+    can_undo = False
+
+    def checked_settings(self, settings: Mapping[str, Any]) -> dict[str, Any]:
+        checked = super().checked_settings(settings)
+        width, height = (whole_number(side, checked[side], 1, MAX_HALL_SIDE) for side in ("width", "height"))
+        if settings.get("start_cell") is not None:
+            if "rows" not in checked:
+                raise SettingsError("start_cell marks where to begin on a given layout, so it needs rows.")
+            try:
+                checked["start_cell"] = cell_name(read_cell(settings["start_cell"], width, height), width)
+            except InvalidMoveError as error:
+                raise SettingsError(f"start_cell: {error}") from error
+        return checked
+
+    def is_set_up(self, settings: Mapping[str, Any]) -> bool:
+        return settings.get("rows") is not None
+
+    def shown_settings(self, settings: Mapping[str, Any], over: bool) -> Mapping[str, Any]:
+        return settings if over else {name: value for name, value in settings.items() if name != "rows"}
+
+    def shown_board(self, game: Game, over: bool) -> list[str]:
+        if not over or game.layout is None:
+            return game.board
+        mark = "F" if _cleared(game) else "*"
+        return [
+            "".join(mark if (shown, truth) == (".", "*") else shown for shown, truth in zip(row, mines, strict=True))
+            for row, mines in zip(game.board, game.layout.rows, strict=True)
+        ]
+
+    def shown_legal(self, game: Game) -> list[str]:
+        return []
+
+    def details(self, game: Game, over: bool) -> MinesDetails:
+        if not over or game.layout is None:
+            return MinesDetails("mines", game.mines_left, [], [])
+        cells = list(enumerate("".join(game.board)))
+        mines = game.layout.mine_cells
+        return MinesDetails(
+            "mines",
+            mines_left=0 if _cleared(game) else game.mines_left,
+            exploded=[cell_name(cell, game.width) for cell, shown in cells if shown == "*"],
+            wrong_flags=[cell_name(cell, game.width) for cell, shown in cells if shown == "F" and cell not in mines],
+        )
+
+    def timer_started(self, game: Game) -> bool:
+        return game.started
+
+    def needs_deal(self, game: Game, move: str) -> bool:
+        return game.layout is None and bool(game.would_open(move))
+
+    def deal(self, game: Game, move: str, rng: random.Random) -> dict[str, Any]:
+        (start,) = game.would_open(move)
+        size, first_click = (game.width, game.height, game.mines), game.settings["first_click"]
+        layout = generate(*size, start=start, first_click=first_click, seed=rng.getrandbits(128))
+        return {"rows": layout.rows, "start_cell": f"{start[0]},{start[1]}"}
+
+    def deal_is_slow(self, game: Game) -> bool:
+        return game.settings["first_click"] == "no-guess" or game.width * game.height > _QUICK_DEAL_CELLS
+
+    def result(self, game: Game, time_ms: int) -> Result | None:
+        if game.layout is None or not game.started:
+            return None
+        solved, clicks = game.solved_bbbv, game.ply
+        figures = {"bbbv": game.layout.bbbv, "solved_bbbv": solved, "clicks": clicks, "efficiency": solved / clicks}
+        if time_ms:
+            figures["bbbv_per_s"] = solved * 1000 / time_ms
+        category = f"{game.width}x{game.height}/{game.mines}"
+        if game.settings.get("first_click") == "no-guess":
+            category += " no-guess"
+        return Result(category, _cleared(game), time_ms, figures)
+
+
+def _cleared(game: Game) -> bool:
+    return game.outcome is not None and game.outcome.reason is Reason.CLEARED

@@ -1,0 +1,49 @@
+"""Reversi as the hall offers it."""
+
+import random
+from dataclasses import dataclass
+from typing import Literal
+
+from banmen.core.kind import Kind
+from banmen.core.limits import Stop
+from banmen.core.outcome import Color
+from banmen.reversi import levels
+from banmen.reversi.rules import PASS, Game
+
+
+@dataclass(frozen=True)
+class DiscCounts:
+    black: int
+    white: int
+
+
+@dataclass(frozen=True)
+class ReversiDetails:
+    game: Literal["reversi"]
+    counts: DiscCounts
+    last_move: str | None
+    """The last disc placed, also when a pass followed it."""
+    flipped: list[str]
+    passed: Color | None
+    """The side that has just had to pass."""
+
+
+class Reversi(Kind[Game]):
+    game_type = Game
+    details_type = ReversiDetails
+    setting_names = ("start",)
+    plain_levels = levels.LEVELS
+
+    def details(self, game: Game, over: bool) -> ReversiDetails:
+        placed, passed = game, None
+        if game.last_move == PASS:
+            placed, passed = game.copy(), game.turn.opponent
+            placed.undo()
+        counts = DiscCounts(game.count(Color.BLACK), game.count(Color.WHITE))
+        return ReversiDetails("reversi", counts, placed.last_move, placed.flipped, passed)
+
+    def forced_move(self, game: Game) -> str | None:
+        return PASS if game.legal_moves() == [PASS] else None
+
+    def choose_move(self, game: Game, level: int, rng: random.Random, stop: Stop) -> str:
+        return levels.choose_move(game, level, rng, stop)

@@ -1,0 +1,95 @@
+"""The games behind /ms: stored like any other, with the recent ones in memory."""
+
+import asyncio
+import secrets
+import time
+from collections import OrderedDict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+
+from banmen import mines
+from banmen.mines.grid import read_cell
+from banmen.server.tables import now_ms
+from banmen.store.errors import StorageError
+from banmen.store.ms_sessions import MsSessionStore
+
+_CACHED = 256
+_DAY_MS = 24 * 3600 * 1000
+_CHANGES = {"open": ".", "flag": ".", "unflag": "F"}  # what a cell must show for the move to do anything
+
+
+@dataclass
+class _Session:
+    game: mines.Game
+    saved_ms: int
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class Sessions:
+    def __init__(self, store: MsSessionStore, idle_days: float) -> None:
+        self.store = store
+        self._idle_ms = round(idle_days * _DAY_MS)
+        self._check_ms = self._idle_ms // 100  # how stale a session's time of last use may be
+        self._recent: OrderedDict[str, _Session] = OrderedDict()
+
+    async def create(self, owner: str, layout: mines.Layout) -> str:
+        session_id = secrets.token_hex(16)
+        await self.store.add(session_id, owner, layout, time.time_ns() // 1000)
+        self._remember(session_id, _Session(mines.Game(layout), now_ms()))
+        return session_id
+
+    async def play(self, session_id: str, verb: str | None = None, x: int = 0, y: int = 0) -> mines.Game | None:
+        """The game after a move, or as it is if there is no `verb`. None if there is no such session."""
+        while (session := await self._find(session_id)) is not None:
+            async with session.lock:
+                old = new = session.game
+                if verb is not None and _has_effect(old, verb, x, y):
+                    new = old.copy()
+                    new.play(f"{verb} {x},{y}")
+                now = now_ms()
+                if new is old and now - session.saved_ms < self._check_ms:
+                    return old
+                if await self.store.replace(session_id, old, new, now):
+                    session.game, session.saved_ms = new, now
+                    return new
+            self._recent.pop(session_id, None)
+        return None
+
+    async def remove(self, session_id: str) -> bool:
+        removed = await self._find(session_id) is not None and await self.store.remove(session_id)
+        self._recent.pop(session_id, None)
+        return removed
+
+    @asynccontextmanager
+    async def sweeping(self) -> AsyncIterator[None]:
+        """Removes idle sessions for as long as it is open."""
+        task = asyncio.create_task(self._sweep())
+        try:
+            yield
+        finally:
+            task.cancel()
+
+    async def _sweep(self) -> None:
+        while True:
+            with suppress(StorageError):  # logged by the store, and tried again next time
+                for session_id in await self.store.remove_unused(now_ms() - self._idle_ms - self._check_ms):
+                    self._recent.pop(session_id, None)
+            await asyncio.sleep(max(1, self._check_ms / 1000))
+
+    async def _find(self, session_id: str) -> _Session | None:
+        if session_id in self._recent:
+            self._recent.move_to_end(session_id)
+            return self._recent[session_id]
+        stored = await self.store.find(session_id) if session_id.isascii() and session_id.isalnum() else None
+        return stored and self._remember(session_id, _Session(*stored))
+
+    def _remember(self, session_id: str, session: _Session) -> _Session:
+        if len(self._recent) >= _CACHED:
+            self._recent.popitem(last=False)
+        return self._recent.setdefault(session_id, session)
+
+
+def _has_effect(game: mines.Game, verb: str, x: int, y: int) -> bool:
+    read_cell(f"{x},{y}", game.width, game.height)
+    return game.outcome is None and game.board[y][x] == _CHANGES[verb]

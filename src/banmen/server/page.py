@@ -1,0 +1,45 @@
+"""Serving the built web client."""
+
+import mimetypes
+from pathlib import Path
+
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import PlainTextResponse, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+CLIENT = Path(__file__).parent.parent / "_client"
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'"
+)
+_NOT_BUILT = "The page has not been built. In a checkout, start the hall with scripts/start."
+
+# Windows takes these from its registry, where they are often wrong.
+for _type, _suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
+    mimetypes.add_type(_type, _suffix)
+
+
+class _Files(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        hashed = Path(path).parts[:1] == ("assets",)
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if hashed else "no-cache"
+        response.headers["Content-Security-Policy"] = _POLICY
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers["Referrer-Policy"] = "same-origin"
+        return response
+
+
+def page_or(not_found: ASGIApp) -> ASGIApp:
+    """What answers the requests that no route takes."""
+    files = GZipMiddleware(_Files(directory=CLIENT, html=True, check_dir=False), compresslevel=6)
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["method"] not in ("GET", "HEAD") or scope["path"].startswith("/api"):
+            await not_found(scope, receive, send)
+        else:
+            await (files if CLIENT.is_dir() else PlainTextResponse(_NOT_BUILT, 503))(scope, receive, send)
+
+    return app

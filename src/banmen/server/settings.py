@@ -1,0 +1,54 @@
+"""A hall's settings. Each is read from the variable `BANMEN_<NAME>` unless the command line gives it."""
+
+import os
+from pathlib import Path
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from banmen.core.errors import SettingsError
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="BANMEN_", env_ignore_empty=True, frozen=True)
+
+    host: str = "127.0.0.1"
+    port: int = Field(8000, ge=0, le=65535)
+    data: Path = Field(default_factory=lambda: user_data_path("banmen", appauthor=False))
+    public_url: str | None = None
+    engines: bool = True
+    workers: int = Field(default_factory=lambda: min(max(os.cpu_count() or 2, 2), 4), ge=1)
+    rate_limits: bool = True
+    max_body_bytes: int = Field(32 * 1024, ge=1024)  # a 100x100 layout is 10 KB
+    max_frame_bytes: int = Field(4 * 1024, ge=256)
+    ms_creations_per_minute: int = Field(300, ge=1)
+    ms_idle_days: float = Field(30, gt=0)
+
+    @field_validator("data")
+    @classmethod
+    def _absolute(cls, folder: Path) -> Path:
+        return folder.expanduser().absolute()
+
+    @field_validator("public_url")
+    @classmethod
+    def _page_address(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
+            raise ValueError("it should be a whole address, such as https://games.example.org")
+        return url.rstrip("/") + "/"
+
+    @classmethod
+    def read(cls, **options: Any) -> Self:
+        """The environment's settings, overridden by those `options` that are not None."""
+        try:
+            return cls(**{name: value for name, value in options.items() if value is not None})
+        except ValidationError as error:
+            fault = error.errors()[0]
+            name, why = str(fault["loc"][0]), fault["msg"].removeprefix("Value error, ")
+            source = f"--{name.replace('_', '-')}" if options.get(name) is not None else f"BANMEN_{name.upper()}"
+            raise SettingsError(f"{source} cannot be {fault['input']!r}: {why[0].lower()}{why[1:]}.") from error

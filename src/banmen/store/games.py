@@ -1,0 +1,117 @@
+"""Saving and finding tables."""
+
+import json
+import logging
+from typing import Any
+
+from pydantic_core import to_json
+from sqlalchemy import Connection, bindparam, delete, insert, select, tuple_, update
+
+from banmen.core.errors import RecordError
+from banmen.core.kind import Result
+from banmen.hall import statistics, stored
+from banmen.hall.table import COMPUTER, Table
+from banmen.store.database import Database
+from banmen.store.schema import games, seats
+
+log = logging.getLogger(__name__)
+
+Cursor = tuple[int, str]
+"""A place in a list of games: a time, and an id to tell equal times apart."""
+
+_UPDATE = update(games).where(games.c.id == bindparam("game_id"), games.c.version == bindparam("expected"))
+
+
+class GameStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def add(self, table: Table) -> None:
+        row = {"id": table.id, **_row(table)}
+
+        def work(connection: Connection) -> None:
+            connection.execute(insert(games), row)
+            connection.execute(insert(seats), _seat_rows(table))
+
+        await self._database.write(work)
+
+    async def replace(self, old: Table, new: Table) -> bool:
+        """Save `new`, unless the stored table is no longer `old`. Returns whether it was saved."""
+        row = {"game_id": old.id, "expected": old.version, **_row(new)}
+        seats_changed = new.seats != old.seats or new.ended_ms != old.ended_ms
+
+        def work(connection: Connection) -> bool:
+            saved = connection.execute(_UPDATE, row).rowcount == 1
+            if saved and seats_changed:
+                connection.execute(delete(seats).where(seats.c.game_id == new.id))
+                connection.execute(insert(seats), _seat_rows(new))
+            return saved
+
+        return await self._database.write(work)
+
+    async def find(self, game_id: str) -> Table | None:
+        def work(connection: Connection) -> Table | None:
+            state = connection.scalar(select(games.c.state).where(games.c.id == game_id))
+            return None if state is None else _table(state)
+
+        return await self._database.read(work)
+
+    async def due(self) -> list[str]:
+        """The games in which the hall has something to do unasked, now or later."""
+        query = select(games.c.id).where(games.c.due_ms.is_not(None))
+        return await self._database.read(lambda connection: list(connection.scalars(query)))
+
+    async def of_player(
+        self, player: str, *, finished: bool | None, before: Cursor | None, limit: int
+    ) -> tuple[list[Table], Cursor | None]:
+        """A page of a player's games, the most recently active first, and where the next page begins."""
+        when = seats.c.ended_ms if finished else games.c.updated_ms
+        query = select(when, seats.c.game_id, games.c.state).join_from(seats, games).where(seats.c.player == player)
+        if finished is not None:
+            query = query.where(seats.c.ended_ms.is_not(None) if finished else seats.c.ended_ms.is_(None))
+        if before is not None:
+            query = query.where(tuple_(when, seats.c.game_id) < before)
+        query = query.order_by(when.desc(), seats.c.game_id.desc()).limit(limit + 1)
+
+        def work(connection: Connection) -> tuple[list[Table], Cursor | None]:
+            rows, tables = connection.execute(query).all(), []
+            for _, game_id, state in rows[:limit]:
+                try:
+                    tables.append(_table(state))
+                except RecordError as error:
+                    log.error("Game %s is left out of a list: %s", game_id, error)
+            return tables, (rows[limit - 1][0], rows[limit - 1][1]) if len(rows) > limit else None
+
+        return await self._database.read(work)
+
+    async def statistics(self, player: str, game: str) -> statistics.Statistics:
+        query = select(seats.c.game_id, seats.c.ended_ms, seats.c.result).where(
+            seats.c.player == player, seats.c.game == game, seats.c.result.is_not(None)
+        )
+        return await self._database.read(
+            lambda connection: statistics.summarise(
+                statistics.Entry(game_id, ended_ms, Result(**json.loads(result)))
+                for game_id, ended_ms, result in connection.execute(query)
+            )
+        )
+
+
+def _table(state: str) -> Table:
+    try:
+        return stored.load(json.loads(state))
+    except json.JSONDecodeError as error:
+        raise RecordError(f"This saved game is damaged ({error}).") from error
+
+
+def _row(table: Table) -> dict[str, Any]:
+    state = to_json(stored.dump(table)).decode()
+    return {"version": table.version, "updated_ms": table.updated_ms, "due_ms": table.due_ms, "state": state}
+
+
+def _seat_rows(table: Table) -> list[dict[str, Any]]:
+    entry = statistics.entry(table)
+    result = entry and to_json(entry.result).decode()
+    return [
+        {"game_id": table.id, "player": player, "game": table.game.name, "ended_ms": table.ended_ms, "result": result}
+        for player in {seat.player for seat in table.seats} - {None, COMPUTER}
+    ]

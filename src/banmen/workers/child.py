@@ -1,0 +1,60 @@
+"""The inside of a worker process. It speaks JSON, a line a message, on its standard input and output.
+
+It takes `{"job": {...}}`, `{"warm_up": "engine.module"}` and `{"stop": true}`. Each of the first two is answered once:
+`{"result": ...}`, `{"refused": text, "code": code}` for a BanmenError, or `{"failed": text}`.
+"""
+
+import json
+import os
+import signal
+import sys
+import threading
+import traceback
+from importlib import import_module
+from queue import SimpleQueue
+from typing import Any, NoReturn
+
+from banmen.core.errors import BanmenError
+from banmen.core.limits import Stop
+from banmen.hall import jobs
+
+
+def main() -> NoReturn:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the whole terminal; the server ends its workers
+    answers = os.fdopen(os.dup(1), "w", encoding="utf-8")
+    os.dup2(2, 1)  # so that a stray print cannot corrupt an answer
+    requests: SimpleQueue[tuple[dict[str, Any], Stop]] = SimpleQueue()
+    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    while True:
+        print(json.dumps(_answer(*requests.get())), file=answers, flush=True)
+
+
+def _listen(requests: SimpleQueue[tuple[dict[str, Any], Stop]]) -> NoReturn:
+    stop = Stop()
+    for line in sys.stdin.buffer:
+        if not line.endswith(b"\n"):
+            break
+        message = json.loads(line)
+        if "stop" in message:
+            stop.set()
+        else:
+            stop = Stop()
+            requests.put((message, stop))
+    os._exit(0)  # the server has gone, perhaps in mid-search
+
+
+def _answer(request: dict[str, Any], stop: Stop) -> dict[str, Any]:
+    try:
+        if "warm_up" in request:
+            return {"result": import_module(request["warm_up"]).warm_up()}
+        return {"result": jobs.run(jobs.Job(**request["job"]), stop)}
+    except BanmenError as error:
+        return {"refused": str(error), "code": error.code}
+    except Exception as error:
+        if "job" in request:
+            traceback.print_exc()
+        return {"failed": f"{type(error).__name__}: {error}"}
+
+
+if __name__ == "__main__":
+    main()

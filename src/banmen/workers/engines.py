@@ -1,0 +1,66 @@
+"""Which computer levels a hall has, and whether their engines are ready."""
+
+import asyncio
+import logging
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from banmen.core.kind import Kind
+from banmen.games import KINDS
+from banmen.hall.jobs import Job
+from banmen.workers.process import Worker, WorkerDiedError, WorkerError
+
+log = logging.getLogger(__name__)
+
+_ATTEMPTS = 3
+
+
+class Engines:
+    """Compiles engines in the background, one at a time, each in a process that then ends and frees its memory."""
+
+    def __init__(self, kinds: Iterable[Kind[Any]]) -> None:
+        """`kinds` are the games whose engines are wanted."""
+        self._wanted = {kind.name: kind.engine for kind in kinds if kind.engine is not None}
+        self._settled = {name: asyncio.Event() for name in self._wanted}
+
+    @property
+    def levels(self) -> dict[str, Sequence[int]]:
+        """For each game, the levels on offer. Those of an engine that is still compiling are included."""
+        return {
+            name: (*kind.plain_levels, *(kind.engine_levels if name in self._wanted else ()))
+            for name, kind in KINDS.items()
+        }
+
+    def warming_up(self, game: str) -> bool:
+        return game in self._wanted and not self._settled[game].is_set()
+
+    async def warm_up(self) -> None:
+        for game, module in list(self._wanted.items()):
+            try:
+                await _compile(module)
+            except (WorkerError, ValueError) as error:
+                log.warning("The %s engine cannot run here, so only the gentle levels are offered: %s", game, error)
+                del self._wanted[game]
+            self._settled[game].set()
+
+    async def runnable(self, job: Job) -> Job:
+        """Wait for the engine that a job needs. If there is none, its game goes on at the best level there is."""
+        if job.engine is not None and self.warming_up(job.game):
+            await self._settled[job.game].wait()
+        if job.engine is not None and job.game not in self._wanted:
+            return replace(job, subject=KINDS[job.game].plain_levels[-1])
+        return job
+
+
+async def _compile(module: str) -> None:
+    for attempts_left in reversed(range(_ATTEMPTS)):
+        worker = await Worker.start()
+        try:
+            await worker.ask({"warm_up": module})
+            return
+        except WorkerDiedError:
+            if not attempts_left:
+                raise
+        finally:
+            await worker.end()
