@@ -1,0 +1,98 @@
+"""The page for everyone: keyboards, screen readers, small screens, both themes and three languages."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP, PHONE
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+FINDINGS = """async () => (await axe.run({resultTypes: ['violations']})).violations
+    .filter(({impact}) => ['serious', 'critical'].includes(impact))
+    .map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+
+
+def overflow_px(page):
+    return page.evaluate("document.documentElement.scrollWidth") - page.viewport_size["width"]
+
+
+@pytest.mark.parametrize(("device", "theme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone", "desktop"])
+def test_every_screen_passes_axe_and_fits(server, visit, device, theme):
+    visitor = visit(server.url, color_scheme=theme, reduced_motion="reduce", **device)
+    page = visitor.page
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+
+    def check():
+        assert page.evaluate(FINDINGS) == []
+        assert overflow_px(page) <= 0
+
+    for game, choices, cell in [
+        ("reversi", ["One screen"], "f5"),
+        ("gomoku", ["One screen"], "h8"),
+        ("mines", ["Expert"], "4,4"),
+    ]:
+        visitor.set_up(game, *choices)
+        check()
+        visitor.button("Start game").click()
+        with visitor.connected().moving():
+            visitor.cell(cell).press("Enter")
+        check()
+        visitor.resign()
+        check()
+        visitor.go_home()
+    expect(page.locator("[data-shelf=finished] a")).to_have_count(3)
+    check()
+    visitor.start("reversi", "Friend by link")
+    check()
+
+
+def test_a_game_by_keyboard_alone_is_read_out(server, visit):
+    visitor = visit(server.url)
+    keyboard, focused = visitor.page.keyboard, visitor.page.locator(":focus")
+    expect(visitor.button("Play Reversi")).to_be_visible()
+    for key in ["Tab"] * 5 + ["Enter"]:
+        keyboard.press(key)
+    visitor.connected()
+    keyboard.press("Tab")
+    expect(focused).to_have_attribute("aria-label", "d4, White")
+    keyboard.press("ArrowUp")
+    expect(focused).to_have_attribute("aria-label", "d3, empty, legal move")
+    keyboard.press("Enter")
+    expect(visitor.page.get_by_role("log")).to_contain_text("Black: d3.")
+    expect(visitor.page.get_by_role("log")).to_contain_text("Black 3, White 3.")
+    expect(focused).to_have_attribute("data-cell", "d3")
+
+
+@pytest.mark.parametrize(
+    ("locale", "tag", "turn"), [("ja-JP", "ja", "あなたの番です"), ("zh-CN", "zh-Hans", "轮到你了")]
+)
+def test_the_language_follows_the_browser(server, visit, locale, tag, turn):
+    visitor = visit(server.url, locale=locale, **PHONE)
+    expect(visitor.page.locator("html")).to_have_attribute("lang", tag)
+    assert overflow_px(visitor.page) <= 0
+    visitor.start("gomoku")
+    expect(visitor.headline).to_have_text(turn)
+    assert overflow_px(visitor.page) <= 0
+
+
+def test_choices_outlast_a_reload(server, visit):
+    visitor = visit(server.url, color_scheme="light").start("mines", "Intermediate")
+    visitor.go_home()
+    visitor.button("Dark theme").click()
+    visitor.page.get_by_label("Language").select_option("ja")
+    visitor.page.reload()
+    expect(visitor.page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(visitor.page.locator("html")).to_have_attribute("lang", "ja")
+    assert len(visitor.start("mines").states()) == 16 * 16
+
+
+def test_moves_sound_until_muted(server, visit):
+    visitor = visit(server.url).start("gomoku", "One screen")
+    visitor.page.evaluate("() => { window.notes = 0; OscillatorNode.prototype.connect = to => (notes++, to) }")
+    visitor.play("h8")
+    heard = visitor.page.evaluate("notes")
+    assert heard > 0
+    visitor.button("Mute sounds").click()
+    visitor.play("h9")
+    assert visitor.page.evaluate("notes") == heard

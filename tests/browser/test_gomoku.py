@@ -1,0 +1,54 @@
+from playwright.sync_api import expect
+
+from tests.browser.visitor import PHONE, centre
+
+
+def bowl(visitor, color):
+    return visitor.page.locator(f"[data-bowl={color}]")
+
+
+def drag(visitor, color, to):
+    mouse = visitor.page.mouse
+    mouse.move(*centre(bowl(visitor, color)))
+    mouse.down()
+    mouse.move(*to, steps=4)
+    mouse.up()
+
+
+def test_only_the_bowl_to_move_gives_a_stone(server, visit):
+    visitor = visit(server.url).start("gomoku", "One screen")
+    expect(bowl(visitor, "white")).to_be_disabled()
+    drag(visitor, "white", centre(visitor.cell("a1")))
+    drag(visitor, "black", (5, 700))
+    drag(visitor, "black", centre(visitor.cell("h8")))
+    visitor.expect_state("h8", "black")
+    expect(bowl(visitor, "black")).to_be_disabled()
+
+    drag(visitor, "white", centre(visitor.cell("h8")))
+    expect(visitor.notice).to_have_text("That point is already taken.")
+    drag(visitor, "white", centre(visitor.cell("o15")))
+    visitor.expect_state("o15", "white")
+    visitor.expect_ply(2)
+
+
+def test_a_finger_drags_or_taps_twice(server, visit):
+    visitor = visit(server.url, **PHONE).start("gomoku", "One screen")
+    visitor.swipe(centre(bowl(visitor, "black")), centre(visitor.cell("h8")))
+    visitor.expect_state("h8", "black")
+
+    for point in ["c3", "d4"]:
+        visitor.cell(point).tap()
+        expect(visitor.marked("ghost")).to_have_attribute("data-cell", point)
+    visitor.expect_ply(1)
+    visitor.cell("d4").tap()
+    visitor.expect_state("d4", "white")
+
+
+def test_a_forbidden_point_is_marked_and_refused(server, visit):
+    visitor = visit(server.url).start("gomoku", "One screen", "White first", "Renju")
+    visitor.play("f8", "a1", "g8", "a3", "h9", "a5", "h10", "a7")
+    expect(visitor.marked("forbidden")).to_have_attribute("aria-label", "h8, empty, forbidden")
+    visitor.cell("h8").click()
+    expect(visitor.notice).to_have_text("Forbidden for Black: a double three.")
+    visitor.play("e8")
+    visitor.expect_state("e8", "black")
