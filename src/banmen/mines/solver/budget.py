@@ -2,7 +2,7 @@
 
 from banmen.mines.solver.errors import TooComplexError
 
-WORK_LIMIT = 4_000_000
+WORK_LIMIT = 3_000_000
 """The steps that an exact count may take. A step is about half a microsecond of CPython."""
 
 

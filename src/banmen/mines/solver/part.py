@@ -132,7 +132,7 @@ def _find_moves(clues: Clues, boxes: list[tuple[_Numbers, int]], budget: Budget)
         carries = one_each * _CARRY
 
         # 2. Try each number of mines from each state.
-        budget.spend(len(reached) * (size + 1) * (1 + len(fields) // 64))
+        budget.spend(len(reached) * (size + 1) * (2 + len(fields) // 16))  # dear, for the memory that moves take
         moves: list[_Move] = []
         following: dict[int, int] = {}
         for state, paths in reached.items():

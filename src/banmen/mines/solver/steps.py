@@ -136,4 +136,4 @@ def name_cells(cells: Sequence[Point]) -> str:
 
 
 def _some(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+    return f"{count} {noun}" if count == 1 else f"{count or 'no'} {noun}s"
