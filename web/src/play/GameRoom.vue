@@ -146,6 +146,13 @@ useTitle(() => `${game.headline(view.value)} · ${t(`${game.id}.name`)}`)
   display: flex;
   flex-direction: column;
   gap: 14px;
+
+  // The height that the move list leaves to everything else.
+  --beside-moves: 350px;
+
+  &:has(> .card ~ .card) {
+    --beside-moves: 530px;
+  }
 }
 
 .sheet {

@@ -59,7 +59,7 @@ function follow(): void {
 }
 
 onMounted(follow)
-watch(current, follow, { flush: 'post' })
+watch([current, () => view.value.status], follow, { flush: 'post' })
 </script>
 
 <template>
@@ -102,7 +102,7 @@ p {
   border-block: 1px solid var(--line);
 
   @include layout.wide {
-    height: clamp(112px, 100dvh - 590px, 300px);
+    height: clamp(112px, 100dvh - var(--beside-moves), 520px);
   }
 }
 

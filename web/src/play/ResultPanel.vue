@@ -11,14 +11,19 @@ defineProps<{ game: GameDefinition }>()
 const { view } = useSession()
 const hall = useHall()
 const buttons = useTemplateRef('buttons')
+const heading = useTemplateRef('heading')
 
-// On a phone the panel is under the board, and may be just out of sight.
-onMounted(() => buttons.value?.scrollIntoView({ block: 'nearest' }))
+onMounted(() => {
+  // On an upright phone the panel is under the board, just out of sight. Sideways, showing it would hide the board.
+  if (innerHeight > innerWidth) buttons.value?.scrollIntoView({ block: 'nearest' })
+  // The button that ended the game is gone, and took the focus with it.
+  if (document.activeElement === document.body) heading.value?.focus({ preventScroll: true })
+})
 </script>
 
 <template>
   <section class="card result" :class="{ won: game.won(view) }" data-result>
-    <h2>{{ game.headline(view) }}</h2>
+    <h2 ref="heading" tabindex="-1">{{ game.headline(view) }}</h2>
     <p class="quiet">{{ game.reason(view) }}</p>
     <component :is="game.Result" v-if="game.Result" />
     <div ref="buttons" class="buttons">
@@ -54,6 +59,7 @@ onMounted(() => buttons.value?.scrollIntoView({ block: 'nearest' }))
 }
 
 h2 {
+  outline: none;
   font-size: 1.7rem;
 }
 

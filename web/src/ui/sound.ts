@@ -28,11 +28,15 @@ export const REFUSAL: Sound = [{ hz: 170, to: 120, seconds: 0.14, volume: 0.14, 
 
 let context: AudioContext | undefined
 
-export function playSound(sound: Sound): void {
-  // Browsers refuse sound until the visitor has touched the page.
-  if (usePreferences().muted || !navigator.userActivation?.hasBeenActive || !window.AudioContext) return
+/** Browsers let sound begin only during a press, and most of ours answer the hall, a moment later. */
+export function allowSound(): void {
+  if (usePreferences().muted || !window.AudioContext) return
   context ??= new AudioContext()
-  if (context.state === 'suspended') void context.resume()
+  if (context.state !== 'running') void context.resume()
+}
+
+export function playSound(sound: Sound): void {
+  if (usePreferences().muted || !context) return
   for (const { hz, to = hz, seconds, volume, after = 0, wave = 'sine' } of sound) {
     const start = context.currentTime + after
     const end = start + seconds

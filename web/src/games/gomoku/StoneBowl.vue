@@ -6,8 +6,8 @@ defineProps<{ color: Color; active: boolean }>()
 
 // Seeds in a sunflower: an even heap with no visible pattern, outermost first so that the middle lies on top.
 const GOLDEN_ANGLE = 2.39996
-const HEAP = Array.from({ length: 26 }, (_, index) => {
-  const radius = 8 * Math.sqrt(index + 0.3)
+const HEAP = Array.from({ length: 19 }, (_, index) => {
+  const radius = 9.6 * Math.sqrt(index + 0.3)
   return {
     left: `${50 + radius * Math.cos(index * GOLDEN_ANGLE)}%`,
     top: `${50 + radius * Math.sin(index * GOLDEN_ANGLE)}%`,
@@ -53,7 +53,7 @@ const HEAP = Array.from({ length: 26 }, (_, index) => {
     scale 0.25s;
 
   &[aria-disabled='true'] {
-    opacity: 0.38;
+    opacity: 0.45;
     scale: 0.9;
     cursor: default;
     touch-action: auto;
@@ -76,8 +76,8 @@ const HEAP = Array.from({ length: 26 }, (_, index) => {
 
 .stone {
   position: absolute;
-  width: 29%;
-  height: 29%;
+  width: 31%;
+  height: 31%;
   translate: -50% -50%;
   box-shadow: 0 1px 3px rgb(0 0 0 / 55%);
 }

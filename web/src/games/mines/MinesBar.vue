@@ -1,5 +1,6 @@
 <script setup lang="ts">
 /** Above the field: mines left, the face that starts again, and the timer. */
+import { transport } from '#transport'
 import { computed, onMounted, onUnmounted } from 'vue'
 import { t } from '@/i18n'
 import { anotherLike } from '@/play/again'
@@ -10,7 +11,7 @@ import { clockText, useNow } from '@/ui/time'
 import { DEFAULTS } from './sizes'
 
 const { digging } = defineProps<{ minesLeft: number; digging: boolean }>()
-const { view, receivedAtMs, browsing, pending, resign } = useSession()
+const { view, receivedAtMs, browsing, pending } = useSession()
 const hall = useHall()
 const now = useNow(() => view.value.timer_running)
 
@@ -25,11 +26,12 @@ const mood = computed(() => {
 
 /** A game in progress is given up, so that it does not stay among the unfinished ones. */
 async function restart(): Promise<void> {
-  const { moves, seats, actions, outcome } = view.value
+  const { id, moves, seats, actions, outcome } = view.value
   const untouched = !moves.length && !pending.value.length && !outcome
   if (untouched && seats.length) return
-  if (actions.includes('resign')) await resign()
-  await hall.start(anotherLike(view.value, DEFAULTS))
+  const started = await hall.start(anotherLike(view.value, DEFAULTS))
+  // If this fails, the old board merely stays in the list.
+  if (started && actions.includes('resign')) await transport.resign(id).catch(() => {})
 }
 
 function restartOnF2(event: KeyboardEvent): void {
