@@ -1,18 +1,21 @@
 <script setup lang="ts">
 import { transport } from '#transport'
-import { useTemplateRef, watch } from 'vue'
-import { useRoute } from 'vue-router'
+import { useTemplateRef } from 'vue'
+import { START_LOCATION, useRoute, useRouter } from 'vue-router'
+import { useNotices } from './stores/notices'
 import AppHeader from './ui/AppHeader.vue'
 import NoticeArea from './ui/NoticeArea.vue'
 
 const route = useRoute()
+const notices = useNotices()
 const main = useTemplateRef('main')
 
-// The control that led here is gone, so keyboards and screen readers start again from the new page.
-watch(
-  () => route.matched.length && route.path,
-  (_path, before) => before && main.value?.focus({ preventScroll: true }),
-)
+useRouter().afterEach((_to, from) => {
+  if (from === START_LOCATION) return
+  notices.clear()
+  // The control that led here is gone, so keyboards and screen readers start again from the new page.
+  main.value?.focus({ preventScroll: true })
+})
 </script>
 
 <template>

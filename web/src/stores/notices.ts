@@ -32,5 +32,10 @@ export const useNotices = defineStore('notices', () => {
     announcements.value = [...announcements.value, { key: key++, text }].slice(-ANNOUNCEMENTS_KEPT)
   }
 
-  return { notice, announcements, show, showError, announce }
+  function clear(): void {
+    notice.value = null
+    announcements.value = []
+  }
+
+  return { notice, announcements, clear, show, showError, announce }
 })

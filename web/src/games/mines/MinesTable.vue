@@ -86,7 +86,7 @@ const { cellPx, zoomable, zoomBy, pinch, wheel } = useZoom(
       <MinesBar :mines-left="minesLeft" :digging="heldCells.length > 0" />
       <div ref="viewport" class="viewport" @touchstart="pinch" @touchmove="pinch" @wheel="wheel">
         <BoardGrid
-          :style="{ '--cell': `${cellPx}px` }"
+          :style="{ '--cell': `${cellPx}px`, '--columns': board[0]?.length }"
           :class="{ playable: canMove }"
           :board="board"
           :marks="marks"
