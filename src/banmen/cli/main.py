@@ -7,10 +7,12 @@ import typer
 
 from banmen import __version__
 from banmen.cli import serve
+from banmen.cli.play import commands as play
 from banmen.core.errors import BanmenError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+app.add_typer(play.app, name="play")
 
 
 def _print_version(asked: bool) -> None:
@@ -29,7 +31,15 @@ def _banmen(
 
 
 def main() -> None:
+    """Run a command. A user's mistake ends it with one line on standard error."""
     try:
-        app(prog_name="banmen")
+        status = app(prog_name="banmen", standalone_mode=False)
     except BanmenError as error:
         sys.exit(f"banmen: {error}")
+    except typer.TyperException as error:
+        if message := " ".join(error.format_message().split()):  # there is none when help was shown instead
+            print(f"banmen: {message} (see --help)", file=sys.stderr)
+        status = error.exit_code
+    except typer.Abort:
+        status = 1
+    sys.exit(status)

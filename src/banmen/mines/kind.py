@@ -9,6 +9,7 @@ from banmen.core.errors import InvalidMoveError, SettingsError
 from banmen.core.kind import Kind, Result
 from banmen.core.outcome import Reason
 from banmen.core.settings import whole_number
+from banmen.mines.aids import AIDS
 from banmen.mines.generator import generate
 from banmen.mines.grid import cell_name, read_cell
 from banmen.mines.rules import Game
@@ -33,6 +34,7 @@ class Mines(Kind[Game]):
     setting_names = ("width", "height", "mines", "first_click", "rows", "start_cell")
     colors = (None,)
     can_undo = False
+    aids = AIDS
 
     def checked_settings(self, settings: Mapping[str, Any]) -> dict[str, Any]:
         checked = super().checked_settings(settings)

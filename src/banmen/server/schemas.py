@@ -17,7 +17,7 @@ Ply = Annotated[StrictInt, Field(ge=0, le=1 << 31, description="How many moves h
 if TYPE_CHECKING:
     AidAnswer = object
 else:
-    AidAnswer = reduce(or_, [aid.answer_type for kind in KINDS.values() for aid in kind.aids.values()] or [dict])
+    AidAnswer = reduce(or_, (aid.answer_type for kind in KINDS.values() for aid in kind.aids.values()))
 
 
 class _Body(BaseModel):

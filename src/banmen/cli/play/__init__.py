@@ -1,0 +1,1 @@
+"""`banmen play`: the three games in a terminal."""

@@ -1,0 +1,91 @@
+"""The options of `banmen play`."""
+
+import random
+from enum import StrEnum
+from typing import Annotated, Any
+
+import typer
+
+from banmen import mines
+from banmen.cli.play import duel, sweep
+from banmen.core.errors import SettingsError
+from banmen.core.outcome import Color
+from banmen.gomoku import Rule
+from banmen.hall.opening import NewGame
+from banmen.hall.table import Opponent
+
+app = typer.Typer(no_args_is_help=True, help="Play in the terminal.")
+
+
+class Against(StrEnum):
+    COMPUTER = "computer"
+    LOCAL = "local"
+
+
+class Board(StrEnum):
+    BEGINNER = "beginner"
+    INTERMEDIATE = "intermediate"
+    EXPERT = "expert"
+
+
+_SIZES = {Board.BEGINNER: mines.BEGINNER, Board.INTERMEDIATE: mines.INTERMEDIATE, Board.EXPERT: mines.EXPERT}
+
+OpponentOption = Annotated[Against, typer.Option(help="local is two people at this keyboard.")]
+LevelOption = Annotated[int, typer.Option(help="The computer's strength.")]
+ColorOption = Annotated[Color, typer.Option(help="Your side against the computer.")]
+SeedOption = Annotated[int | None, typer.Option(help="Makes chance repeat itself.")]
+
+
+def _duel(game: str, settings: dict[str, Any], opponent: Against, level: int, color: Color, seed: int | None) -> None:
+    request = NewGame(game, Opponent(opponent), settings, level, "black" if color is Color.BLACK else "white")
+    duel.play(request, random.Random(seed))
+
+
+@app.command()
+def reversi(
+    opponent: OpponentOption = Against.COMPUTER,
+    level: LevelOption = 1,
+    color: ColorOption = Color.BLACK,
+    seed: SeedOption = None,
+) -> None:
+    """Reversi. Type a square, such as f5."""
+    _duel("reversi", {}, opponent, level, color, seed)
+
+
+@app.command()
+def gomoku(
+    opponent: OpponentOption = Against.COMPUTER,
+    level: LevelOption = 1,
+    color: ColorOption = Color.BLACK,
+    rule: Rule = Rule.FREESTYLE,
+    size: Annotated[int, typer.Option(help="From 5 to 20.")] = 15,
+    first: Annotated[Color, typer.Option(help="Who moves first.")] = Color.BLACK,
+    seed: SeedOption = None,
+) -> None:
+    """Gomoku or Renju. Type a point, such as h8."""
+    _duel("gomoku", {"rule": rule, "size": size, "first": first}, opponent, level, color, seed)
+
+
+@app.command("mines")
+def minesweeper(
+    board: Annotated[Board, typer.Option(help="A standard size, which the next three can alter.")] = Board.BEGINNER,
+    width: int | None = None,
+    height: int | None = None,
+    count: Annotated[int | None, typer.Option("--mines")] = None,
+    first_click: Annotated[
+        mines.FirstClick | None, typer.Option(help="What the first click is promised.", show_default="opening")
+    ] = None,
+    server: Annotated[str | None, typer.Option(metavar="URL", help="Play through this hall's /ms API.")] = None,
+    seed: SeedOption = None,
+) -> None:
+    """Minesweeper. Type x,y to open a cell, and f x,y to flag it."""
+    given = {"width": width, "height": height, "mines": count}
+    size = _SIZES[board]._replace(**{name: value for name, value in given.items() if value is not None})
+    if server is None:
+        sweep.play(sweep.LocalField(mines.Game(size, first_click=first_click, seed=seed)))
+    elif first_click is not None:
+        raise SettingsError("/ms lays its mines before the first click, so --first-click cannot go with --server.")
+    else:
+        from banmen.cli.play.ms_client import RemoteField
+
+        sweep.play(RemoteField(server, size, seed))

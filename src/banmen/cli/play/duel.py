@@ -1,0 +1,90 @@
+"""A two-player game in the terminal, at a table of the hall like any other."""
+
+import random
+import time
+from importlib import import_module
+
+from banmen.cli.play.screen import Screen
+from banmen.core.errors import BanmenError
+from banmen.core.limits import Stop
+from banmen.core.outcome import Outcome, Reason
+from banmen.games import KINDS
+from banmen.hall import jobs
+from banmen.hall import play as hall
+from banmen.hall.opening import NewGame, open_table
+from banmen.hall.table import COMPUTER, Table
+
+_PLAYER = "player"
+_HELP = "Type a move, or: moves (lists the legal ones), undo, resign, quit."
+_STYLES = {"X": "bold cyan", "O": "bold yellow", r"[a-t0-9.]": "dim"}
+_WHY = {
+    Reason.FIVE: " with five in a row",
+    Reason.RESIGNED: " by resignation",
+    Reason.FULL_BOARD: ": the board is full",
+    Reason.ONLY_FORBIDDEN: ": only forbidden points are left",
+}
+
+
+def play(request: NewGame, rng: random.Random) -> None:
+    screen = Screen()
+    levels = {name: (*kind.plain_levels, *kind.engine_levels) for name, kind in KINDS.items()}
+    table = open_table(request, _PLAYER, levels=levels, rng=rng, now_ms=_now_ms())
+    if table.kind.engine is not None and any(seat.level in table.kind.engine_levels for seat in table.seats):
+        _load_engine(table.kind.engine, screen)
+    screen.say(f"Black is X and White is O. {_HELP}")
+    while table.outcome is None:
+        if table.computer_level is not None:
+            after: Table | None = _move(table, COMPUTER, jobs.run(jobs.computer_move(table, rng), Stop()), screen)
+        else:
+            screen.draw(str(table.game), _STYLES)
+            after = _players_turn(table, screen)
+        if after is None:
+            return
+        table = after
+    screen.draw(str(table.game), _STYLES)
+    screen.say(_verdict(table.outcome), "bold")
+
+
+def _load_engine(module: str, screen: Screen) -> None:
+    screen.say("Loading the engine. The first time, it has to be compiled, which takes a while.")
+    try:
+        import_module(module).warm_up()
+    except ImportError as error:
+        raise BanmenError(f"The engine cannot run here, so choose a level up to 3: {error}") from error
+
+
+def _players_turn(table: Table, screen: Screen) -> Table | None:
+    while (command := screen.ask(str(table.game.turn).title())) is not None:
+        try:
+            if command == "undo":
+                return hall.undo(table, _PLAYER, None, _now_ms())
+            if command == "resign":
+                return hall.resign(table, _PLAYER, _now_ms())
+            if command == "moves":
+                screen.say(" ".join(table.game.legal_moves()))
+            elif command in ("help", "?"):
+                screen.say(_HELP)
+            else:
+                return _move(table, _PLAYER, command, screen)
+        except BanmenError as error:
+            screen.say(str(error), "red")
+    return None
+
+
+def _move(table: Table, player: str, move: str, screen: Screen) -> Table:
+    after = hall.play(table, player, hall.Move(move, table.game.ply), _now_ms())
+    if player == COMPUTER:
+        screen.say(f"The computer plays {move}.")
+    if after.game.ply > table.game.ply + 1 and after.game.turn is not None:
+        screen.say(f"{after.game.turn.opponent.title()} has no move, and passes.", "bold")
+    return after
+
+
+def _verdict(outcome: Outcome) -> str:
+    who = "A draw" if outcome.winner is None else f"{outcome.winner.title()} wins"
+    score = "" if outcome.score is None else f", {max(outcome.score)} to {min(outcome.score)}"
+    return f"{who}{_WHY.get(outcome.reason, '')}{score}."
+
+
+def _now_ms() -> int:
+    return time.time_ns() // 1_000_000

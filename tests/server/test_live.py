@@ -1,0 +1,74 @@
+import pytest
+from websockets.exceptions import ConnectionClosedError, InvalidStatus
+
+from tests.server.visitor import receive, send
+
+
+def test_players_and_watchers_each_get_their_own_view(ann, bob, visit):
+    view = ann.create(opponent="friend")
+    with ann.socket(view) as hers, visit().socket(view) as watcher:
+        assert receive(hers)["status"] == "waiting"
+        bob.act(view, "join")
+        assert receive(hers)["to_act"] == [0]
+        send(hers, type="move", move="f5", ply=0)
+        mine, theirs = (receive(socket, lambda frame: frame["moves"]) for socket in (hers, watcher))
+        assert (mine["type"], mine["seats"], theirs["seats"], theirs["board"]) == ("state", [0], [], mine["board"])
+        send(watcher, type="move", move="d6", ply=1, id="w")
+        assert receive(watcher) | {"detail": ""} == {"type": "error", "code": "not-your-seat", "detail": "", "id": "w"}
+
+
+def test_moves_sent_without_waiting_are_played_in_order(ann):
+    view = ann.create("mines", settings={"width": 30, "height": 16, "mines": 99, "first_click": "no-guess"})
+    moves = ["open 20,8", *(f"{verb} {x},0" for x in range(30) for verb in ("flag", "unflag"))]
+    with ann.socket(view) as socket:
+        for ply, move in enumerate(moves):
+            send(socket, type="move", move=move, ply=ply)
+        assert receive(socket, lambda frame: len(frame["moves"]) == len(moves))["moves"] == moves
+
+
+def test_a_repeated_move_is_answered_with_the_state(ann):
+    view = ann.act(ann.create(), "moves", move="f5", ply=0, id="a")
+    with ann.socket(view) as socket:
+        receive(socket)
+        send(socket, type="move", move="f5", ply=0, id="a")
+        assert receive(socket)["version"] == view["version"]
+
+
+@pytest.mark.parametrize(
+    "frame", ["", "{", "[]", '{"type": "dance"}', '{"type": "move"}', b"\xff", "[" * 2000], ids=range(7)
+)
+def test_a_malformed_frame_gets_an_error_and_the_socket_lives(ann, frame):
+    view = ann.create()
+    with ann.socket(view) as socket:
+        receive(socket)
+        socket.send(frame)
+        assert receive(socket)["code"] == "invalid-request"
+        send(socket, type="ping")
+        assert receive(socket) == {"type": "pong", "version": view["version"]}
+
+
+def test_an_unknown_game_closes_the_socket(ann):
+    with ann.socket({"id": "nosuchgame"}) as socket:
+        assert receive(socket)["code"] == "not-found"
+        with pytest.raises(ConnectionClosedError, match="4404"):
+            receive(socket)
+
+
+def test_a_huge_frame_closes_the_socket(ann):
+    with ann.socket(ann.create()) as socket:
+        socket.send("x" * 10_000)
+        with pytest.raises(ConnectionClosedError, match="1009"):
+            receive(socket, lambda frame: False)
+
+
+def test_another_sites_page_cannot_open_a_socket(ann):
+    with pytest.raises(InvalidStatus, match="403"), ann.socket(ann.create(), origin="http://127.0.0.1:1"):
+        pass
+
+
+def test_the_computer_takes_up_a_game_that_was_left(ann):
+    view = ann.create(opponent="computer")
+    with ann.socket(view):
+        ann.move(view, "f5")
+    with ann.socket(view) as socket:
+        assert receive(socket, lambda frame: frame["to_act"] == [0])["ply"] >= 2
