@@ -19,7 +19,7 @@ def overflow_px(page):
 
 @pytest.mark.parametrize(("device", "theme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone", "desktop"])
 def test_every_screen_passes_axe_and_fits(server, visit, device, theme):
-    visitor = visit(server.url, color_scheme=theme, reduced_motion="reduce", **device)
+    visitor = visit(server.url, color_scheme=theme, **device)
     page = visitor.page
     page.evaluate(AXE.read_text(encoding="utf-8"))
 

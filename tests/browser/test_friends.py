@@ -39,6 +39,12 @@ def test_the_link_is_copied_without_the_clipboard_api_of_https(server, visit):
     assert host.page.evaluate("pasteboard.readText()") == invitation(host)
 
 
+def test_an_invitation_can_be_called_off(server, visit):
+    host = visit(server.url).start("gomoku", "Friend by link")
+    host.button("Call off the game").click()
+    expect(host.result).to_contain_text("Called off")
+
+
 def test_play_goes_on_through_a_restart(server, visit):
     visitor = visit(server.url).start("gomoku", "One screen")
     visitor.play("h8")

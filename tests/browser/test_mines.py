@@ -122,6 +122,17 @@ def test_the_timer_runs_from_the_first_open(server, visit):
     expect(timer).not_to_have_text("0:00")
 
 
+def test_starting_again_leaves_no_unfinished_game_behind(server, visit):
+    visitor = visit(server.url).start("mines", "Expert")
+    visitor.play("4,4")
+    with visitor.page.expect_response("**/resign"):
+        visitor.page.keyboard.press("F2")
+    visitor.expect_ply(0)
+    visitor.go_home()
+    for shelf in ["unfinished", "finished"]:
+        expect(visitor.page.locator(f"[data-shelf={shelf}] a")).to_have_count(1)
+
+
 def test_impossible_settings_are_explained_in_the_form(server, visit):
     visitor = visit(server.url)
     visitor.set_up("mines", "Custom", width=5, height=5, mines=24)

@@ -37,7 +37,7 @@ def test_reversi_at_one_screen(site, visit):
 
 
 def test_reversi_against_the_computer(site, visit):
-    visitor = visit(site.url, reduced_motion="reduce").start("reversi")
+    visitor = visit(site.url).start("reversi")
     while True:
         expect(visitor.marked("legal").first.or_(visitor.result)).to_be_visible()
         if visitor.result.is_visible():

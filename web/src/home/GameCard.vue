@@ -76,6 +76,7 @@ const summary = computed(() => {
     translate: -50% -50%;
     rotate: -8deg;
     transition: scale 0.5s ease-out;
+    will-change: scale;
   }
 
   &::after {

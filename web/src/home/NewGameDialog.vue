@@ -92,7 +92,6 @@ dialog {
 
   &::backdrop {
     background: rgb(18 16 12 / 55%);
-    backdrop-filter: blur(3px);
   }
 }
 
