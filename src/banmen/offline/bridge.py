@@ -1,0 +1,40 @@
+"""The web worker's one way in: JSON text to JSON text."""
+
+import json
+import random
+from typing import Any
+
+from banmen.core.errors import BanmenError
+from banmen.hall import play
+from banmen.offline.calls import GameCalls, HallCalls
+from banmen.offline.saved import Tables
+
+_rng = random.SystemRandom()
+_tables = Tables()
+
+
+def answer(text: str) -> str:
+    """Carry out `{"call", "arguments", "base_url", "now_ms"}`, with `"table"` for a call about one game.
+
+    The reply has `"value"` or `"error"`. It has `"saved"` if the game has changed, which the page must store before
+    it shows anything of the reply.
+    """
+    request, reply = json.loads(text), dict[str, Any]()
+    base_url, now_ms = request["base_url"], request["now_ms"]
+    calls: HallCalls | GameCalls = HallCalls(base_url, _rng, now_ms)
+    before = None
+    try:
+        if "table" in request:
+            before = _tables.load(request["table"])
+            calls = GameCalls(base_url, _rng, now_ms, play.flag_if_due(before, now_ms))
+        reply["value"] = getattr(calls, request["call"])(**request["arguments"])
+    except BanmenError as error:
+        reply["error"] = {"code": error.code, "detail": str(error)}
+    if calls.table is not None and calls.table is not before:
+        reply["saved"] = _tables.save(calls.table)
+    return to_json(reply)
+
+
+def to_json(value: object) -> str:
+    """JSON of plain data and dataclasses."""
+    return json.dumps(value, default=vars, separators=(",", ":"))

@@ -1,0 +1,108 @@
+"""What the page may ask. Each public method of `HallCalls` and `GameCalls` is one call, known by its name."""
+
+import random
+import time
+from dataclasses import dataclass
+from typing import Any
+
+from banmen import __version__
+from banmen.core.errors import SettingsError
+from banmen.core.kind import Result
+from banmen.core.limits import Stop
+from banmen.core.settings import one_of
+from banmen.games import KINDS, kind_of
+from banmen.hall import jobs, opening, play, statistics, views
+from banmen.hall.table import COMPUTER, Opponent, Table
+from banmen.offline.saved import VISITOR
+
+_LEVELS = {name: kind.plain_levels for name, kind in KINDS.items()}
+
+
+def hall_info() -> views.HallInfo:
+    return views.HallInfo(__version__, False, "public", views.game_offers(_LEVELS))
+
+
+@dataclass
+class HallCalls:
+    """The calls that need no saved game."""
+
+    base_url: str
+    rng: random.Random
+    now_ms: int
+    table: Table | None = None
+    """The game that the call has left, to be saved."""
+
+    def create(
+        self, game: str, opponent: str = "local", clock: dict[str, float] | None = None, **choices: Any
+    ) -> views.View:
+        rival = one_of("opponent", opponent, Opponent)
+        if rival is Opponent.FRIEND:
+            raise SettingsError("A game with a friend by link needs a Banmen server.")
+        request = opening.NewGame(game, rival, clock=opening.TimeControl(**clock) if clock else None, **choices)
+        self.table = opening.open_table(request, VISITOR, levels=_LEVELS, rng=self.rng, now_ms=self.now_ms)
+        return views.view(self.table, VISITOR, self.now_ms, base_url=self.base_url)
+
+    def statistics(self, game: str, entries: list[dict[str, Any]]) -> statistics.Statistics:
+        """`entries` are those of this game's saved games."""
+        kind_of(game)
+        return statistics.summarise(
+            statistics.Entry(entry["id"], entry["ended_ms"], Result(**entry["result"])) for entry in entries
+        )
+
+
+@dataclass
+class GameCalls:
+    """The calls about one game. A command leaves its result in `table`."""
+
+    base_url: str
+    rng: random.Random
+    now_ms: int
+    table: Table
+
+    def view(self) -> views.View:
+        return views.view(self.table, VISITOR, self.now_ms, base_url=self.base_url)
+
+    def summary(self) -> views.Summary:
+        return views.summary(self.table, VISITOR)
+
+    def position(self, ply: int) -> views.Position:
+        return views.position(self.table, ply)
+
+    def record(self) -> dict[str, Any]:
+        return views.record(self.table).to_dict()
+
+    def move(self, move: str, ply: int, id: str | None = None) -> views.View:
+        command, deal = play.Move(move, ply, id), None
+        if play.needs_deal(self.table, VISITOR, command):
+            began = time.monotonic()
+            deal = jobs.run(jobs.deal(self.table, move, self.rng), Stop())
+            # The timer starts when the board is there to be seen.
+            self.now_ms += int((time.monotonic() - began) * 1000)
+        return self._become(play.play(self.table, VISITOR, command, self.now_ms, deal))
+
+    def undo(self, ply: int) -> views.View:
+        return self._become(play.undo(self.table, VISITOR, ply, self.now_ms))
+
+    def resign(self) -> views.View:
+        return self._become(play.resign(self.table, VISITOR, self.now_ms))
+
+    def aid(self, name: str, ply: int) -> Any:
+        job = jobs.aid(self.table, name, ply)
+        self.table = play.take_aid(self.table, VISITOR, name, self.now_ms)
+        return jobs.run(job, Stop())
+
+    def think(self) -> dict[str, Any] | None:
+        """The arguments for `reply`, or None if it is not the computer's move. This changes nothing."""
+        if self.table.computer_level is None:
+            return None
+        return {"move": jobs.run(jobs.computer_move(self.table, self.rng), Stop()), "version": self.table.version}
+
+    def reply(self, move: str, version: int) -> views.View:
+        """Make the computer's move, unless the game has changed since it began to think."""
+        if version != self.table.version:
+            return self.view()
+        return self._become(play.play(self.table, COMPUTER, play.Move(move, self.table.game.ply), self.now_ms))
+
+    def _become(self, table: Table) -> views.View:
+        self.table = table
+        return self.view()

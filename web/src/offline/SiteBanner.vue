@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed, ref, type Directive } from 'vue'
+import { t } from '@/i18n'
+import { status } from './status'
+
+const dismissed = ref({ unsaved: false, newRelease: false })
+const waiting = computed(() => status.wanted && status.python === 'loading')
+const downloading = computed(() => status.downloaded < 1)
+/** Above the dialog from which a game may have been started. */
+const vOnTop: Directive<HTMLElement> = { mounted: (element) => element.showPopover?.() }
+const reload = (): void => location.reload()
+</script>
+
+<template>
+  <div class="banners" role="status">
+    <label v-if="waiting" v-on-top popover="manual" class="card banner" data-banner="loading">
+      <span>{{ t(downloading ? 'site.downloading' : 'site.starting') }}</span>
+      <progress v-if="downloading" :value="status.downloaded" />
+      <i v-else class="spinner" />
+    </label>
+    <p v-if="status.wanted && status.python === 'failed'" class="card banner" data-banner="failed">
+      <span>{{ t('errors.python-failed') }}</span>
+      <button type="button" class="button primary" @click="reload">{{ t('site.reload') }}</button>
+    </p>
+    <p v-if="status.unsaved && !dismissed.unsaved" class="card banner" data-banner="unsaved">
+      <span>{{ t('site.unsaved') }}</span>
+      <button type="button" class="button" @click="dismissed.unsaved = true">{{ t('site.dismiss') }}</button>
+    </p>
+    <!-- A reload would lose an unsaved game. -->
+    <p
+      v-if="status.newRelease && !status.unsaved && !dismissed.newRelease"
+      class="card banner"
+      data-banner="release"
+    >
+      <span>{{ t('site.newRelease') }}</span>
+      <button type="button" class="button primary" @click="reload">{{ t('site.reload') }}</button>
+      <button type="button" class="button" @click="dismissed.newRelease = true">{{ t('site.later') }}</button>
+    </p>
+  </div>
+</template>
+
+<style scoped lang="scss">
+// Out of the page's flow, so that a notice never moves the board under a finger.
+.banners {
+  position: fixed;
+  z-index: 9;
+  inset: auto 12px 12px auto;
+  display: grid;
+  gap: 8px;
+  max-width: min(26rem, 100vw - 24px);
+}
+
+.banner {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  padding: 10px 12px 10px 16px;
+  color: var(--ink);
+  font-size: 0.95rem;
+
+  span {
+    flex: 1;
+  }
+}
+
+// Over the header, clear of the button that was pressed.
+[popover] {
+  inset: 8px 0 auto;
+  width: min(26rem, 100vw - 24px);
+  margin: 0 auto;
+}
+
+progress {
+  width: 7rem;
+  accent-color: var(--accent);
+}
+</style>
