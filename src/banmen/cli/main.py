@@ -6,13 +6,14 @@ from typing import Annotated
 import typer
 
 from banmen import __version__
-from banmen.cli import serve
+from banmen.cli import publish, serve
 from banmen.cli.play import commands as play
 from banmen.core.errors import BanmenError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.add_typer(play.app, name="play")
+app.add_typer(publish.app, name="publish")
 
 
 def _print_version(asked: bool) -> None:

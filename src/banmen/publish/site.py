@@ -1,0 +1,99 @@
+"""One release of the static site: the built page, this installation's Python, and the lists that tie them together."""
+
+import hashlib
+from dataclasses import dataclass, fields
+from pathlib import Path, PurePosixPath
+
+from banmen.hall import jobs, stored, views
+from banmen.offline.bridge import to_json
+from banmen.offline.calls import hall_info
+from banmen.publish.archive import zipped
+from banmen.publish.errors import PublishError
+from banmen.publish.sources import PACKAGE, browser_sources
+
+BUILT_PAGE = PACKAGE / "_site"
+PAGE = "index.html"
+SERVICE_WORKER = "sw.js"
+ASSETS = "assets/"
+"""Every file in here has a hash of its contents in its name."""
+CACHE_FOR_EVER = "public, max-age=31536000, immutable"
+
+_RELEASE_MARK = b"<!--release-->"
+# Not from `mimetypes`, whose answers depend on the machine.
+_CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+    ".zip": "application/zip",
+}
+
+
+@dataclass(frozen=True)
+class Site:
+    release: str
+    files: dict[str, bytes]
+    """By path, in the order to put them in place: each comes after every file that it refers to."""
+
+
+def is_hashed(path: str) -> bool:
+    return path.startswith(ASSETS)
+
+
+def content_type(path: str) -> str:
+    return _CONTENT_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
+
+
+def cache_control(path: str) -> str:
+    return CACHE_FOR_EVER if is_hashed(path) else "no-cache"
+
+
+def build_site(built_page: Path = BUILT_PAGE, package: Path = PACKAGE) -> Site:
+    files = {
+        file.relative_to(built_page).as_posix(): file.read_bytes() for file in built_page.rglob("*") if file.is_file()
+    }
+    if PAGE not in files or SERVICE_WORKER not in files:
+        raise PublishError("The site's page has not been built. In a checkout, run `npm run build:site` in web/.")
+    sources = zipped(browser_sources(package))
+    files[f"{ASSETS}banmen-{_digest(sources)[:12]}.zip"] = sources
+    digests = {path: _digest(files[path]) for path in sorted(files)}
+    release = _digest(to_json(digests).encode())[:16]
+
+    files[PAGE] = files[PAGE].replace(_RELEASE_MARK, _describe(release, files))
+    del digests[PAGE], digests[SERVICE_WORKER]
+    precached = to_json({"id": release, "files": digests})
+    files[SERVICE_WORKER] = f"const RELEASE={precached};\n".encode() + files[SERVICE_WORKER]
+    order = sorted(files, key=lambda path: (path == SERVICE_WORKER, path == PAGE, not is_hashed(path), path))
+    return Site(release, {path: files[path] for path in order})
+
+
+def _describe(release: str, files: dict[str, bytes]) -> bytes:
+    """What the page must know before Python has loaded. `web/src/offline/release.ts` reads it."""
+
+    def download(pattern: str) -> dict[str, object]:
+        (path,) = (path for path in files if PurePosixPath(path).match(ASSETS + pattern))
+        return {"path": path, "bytes": len(files[path])}
+
+    description = {
+        "id": release,
+        "hall": hall_info(),
+        "format": stored.FORMAT,
+        "summary_keys": [field.name for field in fields(views.Summary)],
+        "reply_pause_ms": round(jobs.REPLY_PAUSE_S * 1000),
+        "python": {
+            "runtime": download("pyodide*.wasm"),
+            "library": download("python_stdlib-*.zip"),
+            "sources": download("banmen-*.zip"),
+        },
+    }
+    return f'<script type="application/json" id="release">{to_json(description)}</script>'.encode()
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
