@@ -5,6 +5,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from banmen.publish.folder import write_folder
+from banmen.publish.site import build_site
+from tests.browser.static_site import SUB_PATH, FileHost, HostedSite, install
 from tests.browser.visitor import DESKTOP, Visitor
 
 # Generous, because the computer's reply and a cold start both share a small machine with the browser.
@@ -29,12 +32,20 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser):
+def preparations():
+    """What is done to each new visitor's browser context before its page opens."""
+    return []
+
+
+@pytest.fixture
+def visit(browser, preparations):
     """Opens an address as a new visitor, with Playwright's context options. Any script error fails the test."""
     visitors = []
 
     def open_page(url, **options):
-        context = browser.new_context(**{"locale": "en-US", **DESKTOP, **options})
+        context = browser.new_context(**{"locale": "en-US", "reduced_motion": "reduce", **DESKTOP, **options})
+        for prepare in preparations:
+            prepare(context)
         visitors.append(Visitor(context.new_page(), url))
         return visitors[-1]
 
@@ -44,7 +55,38 @@ def visit(browser):
     assert [error for visitor in visitors for error in visitor.errors] == []
 
 
-@pytest.fixture(params=["server"])
+@pytest.fixture(scope="session")
+def release():
+    return build_site()
+
+
+@pytest.fixture
+def file_host(tmp_path):
+    with FileHost(tmp_path / "host") as host:
+        yield host
+
+
+@pytest.fixture
+def static_site(file_host, release):
+    """The static site, under a sub-path of a plain file server."""
+    write_folder(release, file_host.root / SUB_PATH)
+    return HostedSite(file_host.url + SUB_PATH, file_host.root / SUB_PATH)
+
+
+@pytest.fixture
+def offline_site(static_site, file_host, preparations):
+    """The static site for someone who has seen its home page once, and has no network now."""
+
+    def visit_once(context):
+        install(context, static_site.url)
+        file_host.stop()
+        context.set_offline(True)
+
+    preparations.append(visit_once)
+    return static_site
+
+
+@pytest.fixture(params=["server", "static_site", "offline_site"])
 def site(request):
     """Each place that the page runs in: the name of a fixture whose value has a `url`."""
     return request.getfixturevalue(request.param)
