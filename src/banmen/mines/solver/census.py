@@ -67,7 +67,7 @@ class Census:
 
     @cached_property
     def risks(self) -> list[tuple[float, Collection[int]]]:
-        """Groups of cells, each with its cells' chance of a mine. Only a certainty is exactly 0 or 1."""
+        """Groups of cells, each with its cells' chance of a mine, the interior last. Only a certainty is 0 or 1."""
         risks: list[tuple[float, Collection[int]]] = []
         for part in self.parts:
             if len(part.layouts) == 1:
@@ -89,8 +89,14 @@ class Census:
         return risks
 
     def risk(self, cell: int) -> float:
-        """An undecided cell's chance of a mine."""
-        return next(risk for risk, cells in self.risks if cell in cells)
+        """The chance of a mine in a cell that is undecided or settled safe."""
+        if cell in self.interior:
+            return self.risks[-1][0]
+        return 0.0 if cell in self.settled_safe else self._frontier_risks[cell]
+
+    @cached_property
+    def _frontier_risks(self) -> dict[int, float]:
+        return {cell: risk for risk, cells in self.risks if cells is not self.interior for cell in cells}
 
     def certain(self) -> tuple[set[int], set[int]]:
         """The safe cells and the mines, those settled included."""
