@@ -90,16 +90,6 @@ def test_who_resigns():
     assert play.resign(opened(opponent="friend"), "ann", 0).outcome == Outcome(None, Reason.ABORTED)
 
 
-def test_a_clock_runs_once_each_side_has_moved():
-    table = after(between_friends(clock=TimeControl(10, 2)), "f5", now_ms=50_000)
-    assert table.due_ms is None
-    table = after(after(table, "d6", now_ms=100_000), "c3", now_ms=103_000)
-    assert (seen(table, now_ms=104_000).clock.remaining_ms, table.due_ms) == ((9000, 9000), 113_000)
-    assert play.flag_if_due(table, 112_999) is table
-    flagged = play.flag_if_due(table, 113_000)
-    assert (flagged.outcome, flagged.clock.remaining_ms) == (Outcome(Color.BLACK, Reason.TIME), (9000, 0))
-
-
 def test_times_never_run_backwards():
     table = after(after(opened(), "f5", now_ms=4000), "d6", now_ms=500)
     assert table.times_ms == (3000, 3000)

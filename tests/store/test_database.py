@@ -66,10 +66,8 @@ def test_of_two_writes_to_one_version_exactly_one_wins(database):
     async def scenario():
         store, table = GameStore(database), opened()
         await store.add(table)
-        assert await asyncio.gather(*(store.replace(table, after(table, move)) for move in ("f5", "e6"))) == [
-            True,
-            False,
-        ]
+        saved = await asyncio.gather(*(store.replace(table, after(table, move)) for move in ("f5", "e6")))
+        assert [table is not None for table in saved] == [True, False]
         assert (await store.find(table.id)).game.moves == ["f5"]
 
     asyncio.run(scenario())

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from banmen import __version__
-from banmen.cli import publish, serve
+from banmen.cli import admin, publish, serve
 from banmen.cli.play import commands as play
 from banmen.core.errors import BanmenError
 
@@ -14,6 +14,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 app.command()(serve.serve)
 app.add_typer(play.app, name="play")
 app.add_typer(publish.app, name="publish")
+app.add_typer(admin.app, name="admin")
 
 
 def _print_version(asked: bool) -> None:

@@ -1,10 +1,11 @@
 """`banmen serve`."""
 
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from banmen.cli.options import Data
 
 if TYPE_CHECKING:
     from banmen.server.addresses import Addresses
@@ -16,18 +17,19 @@ def serve(
         str | None, typer.Option(help="Where to listen; 0.0.0.0 lets your network in.", show_default="127.0.0.1")
     ] = None,
     port: Annotated[int | None, typer.Option(help="0 takes any free port.", show_default="8000")] = None,
-    data: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Where games are kept.", show_default="your data folder")
-    ] = None,
+    data: Data = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address that invitation links use.")
+    ] = None,
+    registration: Annotated[
+        bool | None, typer.Option(help="Whether visitors can make accounts.", show_default="they can")
     ] = None,
 ) -> None:
     """Run the hall. Each option can also be set as BANMEN_<NAME>."""
     from banmen.server import run
     from banmen.server.settings import Settings
 
-    settings = Settings.read(host=host, port=port, data=data, public_url=public_url)
+    settings = Settings.read(host=host, port=port, data=data, public_url=public_url, registration=registration)
     run.serve(settings, lambda addresses: _announce(settings, addresses))
 
 

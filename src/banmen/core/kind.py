@@ -52,6 +52,12 @@ class Kind(ABC, Generic[G]):
     """The computer levels that the `engine` module plays. It needs Numba, so only workers import it."""
     engine: str | None = None
     aids: Mapping[str, Aid[G]] = {}
+    rating_pools: Sequence[str] = ()
+    """The separate ratings that this game has, by names that no other game uses."""
+    timed_categories: Sequence[str] = ()
+    """The categories of `result` for which the hall keeps a table of best times."""
+    daily_settings: Mapping[str, Any] | None = None
+    """Those of the daily board. A game that has them can also be raced, and answers `contest` and `progress`."""
 
     @property
     def name(self) -> str:
@@ -105,3 +111,15 @@ class Kind(ABC, Generic[G]):
     def result(self, game: G, time_ms: int) -> Result | None:
         """A finished game's entry in its player's statistics, if this game keeps any."""
         return None
+
+    def rating_pool(self, settings: Mapping[str, Any]) -> str | None:
+        """The rating at stake in a game with these checked settings, or None if they are not the standard ones."""
+        return None
+
+    def contest(self, settings: Mapping[str, Any]) -> tuple[dict[str, Any], str]:
+        """For a board that several people play: its checked settings, and the first move that all are given."""
+        raise SettingsError(f"{self.name} cannot be raced.")
+
+    def progress(self, game: G) -> float:
+        """How far a racer has come, from 0 to 1."""
+        return 0

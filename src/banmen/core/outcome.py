@@ -33,6 +33,8 @@ class Reason(StrEnum):
     RESIGNED = "resigned"
     TIME = "time"
     ABORTED = "aborted"
+    AGREED = "agreed"
+    ABANDONED = "abandoned"
 
 
 @dataclass(frozen=True)

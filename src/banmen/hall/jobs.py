@@ -36,6 +36,10 @@ def computer_move(table: Table, rng: random.Random) -> Job:
     return Job("move", table.game.name, table.settings, table.game.moves, table.computer_level, rng.getrandbits(128))
 
 
+def contest_deal(game: str, settings: dict[str, Any], first_move: str, rng: random.Random) -> Job:
+    return Job("deal", game, settings, [], first_move, rng.getrandbits(128))
+
+
 def deal(table: Table, move: str, rng: random.Random) -> Job:
     return Job("deal", table.game.name, table.settings, table.game.moves, move, rng.getrandbits(128))
 

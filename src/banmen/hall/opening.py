@@ -10,16 +10,12 @@ from banmen.core.outcome import Color
 from banmen.core.settings import one_of
 from banmen.games import kind_of
 from banmen.hall.clock import Clock
-from banmen.hall.play import advance
-from banmen.hall.refusals import ConflictError
-from banmen.hall.table import COMPUTER, Opponent, Seat, Status, Table
+from banmen.hall.refusals import ConflictError, NotAllowedError
+from banmen.hall.steps import advance
+from banmen.hall.table import COMPUTER, Opponent, Seat, Status, Table, new_id
 
 KNOWN_POSITION = "known-position"
 """The entry in `Table.aids` for a game whose player supplied its position."""
-
-# No look-alikes, so that a link can be read aloud. Twelve of these are 59 bits.
-_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-_ID_LENGTH = 12
 
 
 @dataclass(frozen=True)
@@ -39,16 +35,29 @@ class NewGame:
     color: Literal["black", "white", "random"] | None = None
     """The caller's. Black unless given."""
     clock: TimeControl | None = None
+    rated: bool = False
+    listed: bool = False
 
 
 def open_table(
-    request: NewGame, player: str, *, levels: Mapping[str, Sequence[int]], rng: random.Random, now_ms: int
+    request: NewGame,
+    player: str,
+    *,
+    levels: Mapping[str, Sequence[int]],
+    rng: random.Random,
+    now_ms: int,
+    registered: bool = False,
 ) -> Table:
     """A new table with `player` seated. `levels` gives, for each game, the computer levels that this hall has."""
     kind, opponent = kind_of(request.game), one_of("opponent", request.opponent, Opponent)
     if len(kind.colors) == 1 and (opponent is not Opponent.LOCAL or request.clock is not None):
         raise SettingsError(f"{kind.name} is a game for one: it has no opponent and no clock.")
     settings = kind.checked_settings(request.settings)
+    if (request.rated or request.listed) and opponent is not Opponent.FRIEND:
+        raise SettingsError("Only a game against another person can be rated or listed in the lobby.")
+    if request.rated and (request.clock is None or kind.rating_pool(settings) is None):
+        raise SettingsError("A rated game needs a clock, and the standard board and start.", code="cannot-rate")
+    _check_account(request.rated, registered)
     color = rng.choice(list(Color)) if request.color == "random" else one_of("color", request.color or "black", Color)
 
     other = Seat(None)
@@ -61,7 +70,7 @@ def open_table(
     control = request.clock
     clock = None if control is None else Clock.set_to(control.initial_s, control.increment_s, len(seats))
     table = Table(
-        id="".join(rng.choices(_ID_LETTERS, k=_ID_LENGTH)),
+        id=new_id(rng),
         opponent=opponent,
         settings=settings,
         game=kind.game_type.from_settings(settings),
@@ -69,21 +78,48 @@ def open_table(
         created_ms=now_ms,
         updated_ms=now_ms,
         clock=clock,
+        rated=request.rated,
+        listed=request.listed,
         aids=(KNOWN_POSITION,) if kind.is_set_up(request.settings) else (),
     )
     return advance(table, now_ms)
 
 
-def join(table: Table, player: str, now_ms: int) -> Table:
+def join(table: Table, player: str, now_ms: int, *, registered: bool = False) -> Table:
     """Take the empty seat. For someone who is seated already, nothing changes."""
     if table.seats_of(player):
         return table
     if table.status is not Status.WAITING:
         raise ConflictError("The seats at this game are taken; you can watch.", code="seats-taken")
+    _check_account(table.rated, registered)
     empty = next(seat for seat in table.seats if seat.player is None)
     return advance(
         table, now_ms, seats=tuple(replace(seat, player=player) if seat is empty else seat for seat in table.seats)
     )
+
+
+def rematch_of(table: Table, table_id: str, now_ms: int) -> Table:
+    """The same game again, with the colours swapped."""
+    players = [seat.player for seat in reversed(table.seats)]
+    clock = table.clock
+    again = Table(
+        id=table_id,
+        opponent=table.opponent,
+        settings=table.settings,
+        game=table.game_at(0),
+        seats=tuple(Seat(color, player) for color, player in zip(table.kind.colors, players, strict=True)),
+        created_ms=now_ms,
+        updated_ms=now_ms,
+        clock=clock and Clock.set_to(clock.initial_ms / 1000, clock.increment_ms / 1000, len(players)),
+        rated=table.rated,
+        listed=table.listed,
+    )
+    return advance(again, now_ms)
+
+
+def _check_account(rated: bool, registered: bool) -> None:
+    if rated and not registered:
+        raise NotAllowedError("A rated game is for people with accounts.", code="account-needed")
 
 
 def _checked_level(level: int | None, offered: Sequence[int]) -> int:

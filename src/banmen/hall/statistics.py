@@ -40,9 +40,19 @@ class Statistics:
 
 
 def entry(table: Table) -> Entry | None:
-    """A table's entry, if it counts: it is over, and was played with no help and no knowledge of the position."""
-    result = None if table.aids else table.result
+    """A table's entry, if it counts: it is over, was played with no help, and its board was nobody else's."""
+    result = None if table.aids or table.contest else table.result
     return None if result is None or table.ended_ms is None else Entry(table.id, table.ended_ms, result)
+
+
+def best_time(table: Table) -> tuple[str, int] | None:
+    """The table of best times that a game may enter, and its time. Each daily board has a table of its own."""
+    result = None if table.aids else table.result
+    if result is None or not result.won:
+        return None
+    if table.contest is not None:
+        return (table.contest.id, result.time_ms) if table.contest.kind == "daily" else None
+    return (result.category, result.time_ms) if result.category in table.kind.timed_categories else None
 
 
 def summarise(entries: Iterable[Entry]) -> Statistics:

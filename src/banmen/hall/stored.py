@@ -9,7 +9,7 @@ from banmen.core.errors import RecordError, quoted
 from banmen.core.outcome import Color, Outcome
 from banmen.games import kind_of
 from banmen.hall.clock import Clock
-from banmen.hall.table import Opponent, Seat, Table
+from banmen.hall.table import Contest, Offer, OfferKind, Opponent, Seat, Table
 
 FORMAT = 1
 
@@ -33,6 +33,11 @@ def dump(table: Table) -> dict[str, Any]:
         "verdict": table.verdict and table.verdict.to_dict(),
         "clock": table.clock and vars(table.clock),
         "aids": table.aids,
+        "rated": table.rated,
+        "listed": table.listed,
+        "offers": [vars(offer) for offer in table.offers],
+        "rematch": table.rematch,
+        "contest": table.contest and vars(table.contest),
     }
 
 
@@ -56,8 +61,13 @@ def load(data: dict[str, Any]) -> Table:
             ended_ms=data["ended_ms"],
             move_ids=tuple(data["move_ids"]),
             verdict=data["verdict"] and Outcome.from_dict(data["verdict"]),
-            clock=clock and Clock(**{**clock, "remaining_ms": tuple(clock["remaining_ms"])}),
+            clock=clock and Clock(**clock | {name: tuple(clock[name]) for name in ("remaining_ms", "allowance_ms")}),
             aids=tuple(data["aids"]),
+            rated=data["rated"],
+            listed=data["listed"],
+            offers=tuple(Offer(OfferKind(offer["kind"]), offer["seat"]) for offer in data["offers"]),
+            rematch=data["rematch"],
+            contest=data["contest"] and Contest(**data["contest"]),
         )
     except RecordError:
         raise

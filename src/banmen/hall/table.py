@@ -1,17 +1,28 @@
 """A table: one game, and everything around it that the hall remembers."""
 
+import random
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from banmen.core.game import BaseGame
 from banmen.core.kind import Kind, Result
 from banmen.core.outcome import Color, Outcome
-from banmen.core.record import Record
 from banmen.games import KINDS
 from banmen.hall.clock import Clock
 from banmen.hall.refusals import NotFoundError
+
+COMPUTER = "computer"
+"""The player id under which the computer holds a seat. No visitor's id has this form."""
+
+# No look-alikes, so that a link can be read aloud. Twelve of these are 59 bits.
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+_ID_LENGTH = 12
+
+
+def new_id(rng: random.Random) -> str:
+    return "".join(rng.choices(_ID_LETTERS, k=_ID_LENGTH))
 
 
 class Opponent(StrEnum):
@@ -26,8 +37,16 @@ class Status(StrEnum):
     OVER = "over"
 
 
-COMPUTER = "computer"
-"""The player id under which the computer holds a seat. No visitor's id has this form."""
+class OfferKind(StrEnum):
+    DRAW = "draw"
+    TAKEBACK = "takeback"
+    REMATCH = "rematch"
+
+
+@dataclass(frozen=True)
+class Offer:
+    kind: OfferKind
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -35,8 +54,23 @@ class Seat:
     color: Color | None
     player: str | None = None
     """Who holds it. Player ids never leave the server."""
-    name: str | None = None
     level: int | None = None
+    rating: int | None = None
+    """In a rated game, the player's rating before it."""
+    provisional: bool = False
+    rating_change: int | None = None
+
+
+@dataclass(frozen=True)
+class Contest:
+    """Several people play this board, each at a table of their own."""
+
+    id: str
+    kind: Literal["race", "daily"]
+    until_ms: int
+    """When it closes, at the latest."""
+    sealed: bool = True
+    """While it is, the table is its player's alone, and hides its layout even from them."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +98,13 @@ class Table:
     clock: Clock | None = None
     aids: tuple[str, ...] = ()
     """The help that was taken during play."""
+    rated: bool = False
+    listed: bool = False
+    """Whether the lobby shows it."""
+    offers: tuple[Offer, ...] = ()
+    rematch: str | None = None
+    """The id of the table at which the same two went on."""
+    contest: Contest | None = None
 
     @property
     def kind(self) -> Kind[Any]:
@@ -77,14 +118,26 @@ class Table:
     def status(self) -> Status:
         if self.outcome is not None:
             return Status.OVER
-        return Status.WAITING if any(seat.player is None for seat in self.seats) else Status.PLAYING
+        return Status.WAITING if None in [seat.player for seat in self.seats] else Status.PLAYING
 
     @cached_property
     def to_act(self) -> int | None:
         """The seat that may move now."""
-        if self.status is not Status.PLAYING:
-            return None
-        return next(index for index, seat in enumerate(self.seats) if seat.color == self.game.turn)
+        return [seat.color for seat in self.seats].index(self.game.turn) if self.status is Status.PLAYING else None
+
+    @property
+    def under_way(self) -> bool:
+        """Whether each side has moved. Until then no clock runs, no rating is at stake and either may abort."""
+        return self.game.ply >= len(self.seats)
+
+    @property
+    def sealed(self) -> bool:
+        return self.contest is not None and self.contest.sealed
+
+    @property
+    def players(self) -> set[str]:
+        """The ids of the people seated."""
+        return {seat.player for seat in self.seats if seat.player is not None and seat.player != COMPUTER}
 
     @property
     def computer_level(self) -> int | None:
@@ -92,11 +145,16 @@ class Table:
         return None if self.to_act is None else self.seats[self.to_act].level
 
     @property
-    def due_ms(self) -> int | None:
-        """When the hall must act here without being asked: for the computer at once, else at a clock's deadline."""
-        if self.computer_level is not None:
-            return self.updated_ms
+    def deadline_ms(self) -> int | None:
+        """When the game is lost on time."""
+        if self.contest is not None and self.status is not Status.OVER:
+            return self.contest.until_ms
         return None if self.clock is None else self.clock.deadline_ms
+
+    @property
+    def due_ms(self) -> int | None:
+        """When the hall must act here without being asked: for the computer at once, else at the deadline."""
+        return self.deadline_ms if self.computer_level is None else self.updated_ms
 
     @property
     def result(self) -> Result | None:
@@ -120,15 +178,3 @@ class Table:
         while game.ply > ply:
             game.undo()
         return game
-
-    def record(self) -> Record:
-        """The whole game, with nothing hidden."""
-        players = [
-            {
-                "name": seat.name,
-                "color": seat.color and seat.color.value,
-                **({"level": seat.level} if seat.level else {}),
-            }
-            for seat in self.seats
-        ]
-        return Record(self.game.name, self.settings, self.game.moves, list(self.times_ms), players, self.outcome)

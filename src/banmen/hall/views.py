@@ -1,7 +1,7 @@
 """The one way out: everything that a visitor learns about a table is built here."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Any, Literal
@@ -10,33 +10,56 @@ from banmen.core.kind import Result
 from banmen.core.outcome import Color, Outcome
 from banmen.core.record import Record
 from banmen.games import KINDS
+from banmen.hall import manners
 from banmen.hall.clock import Clock
+from banmen.hall.people import People, Person
 from banmen.hall.play import can_undo
-from banmen.hall.refusals import ConflictError
-from banmen.hall.table import Opponent, Status, Table
+from banmen.hall.refusals import ConflictError, NotAllowedError
+from banmen.hall.table import Contest, Offer, OfferKind, Opponent, Seat, Status, Table
 
 if TYPE_CHECKING:
     Details = object
 else:
     Details = reduce(or_, (kind.details_type for kind in KINDS.values()))
 
-Action = Literal["join", "undo", "resign", "record"]
+Action = Literal["join", "undo", "resign", "record", "abort", "claim", "draw", "takeback", "rematch"]
+"""The last three are offers: taking one makes the offer, or accepts the opponent's."""
+
+_NOBODY = Person()
+_OFFERS: dict[OfferKind, Action] = {
+    OfferKind.DRAW: "draw",
+    OfferKind.TAKEBACK: "takeback",
+    OfferKind.REMATCH: "rematch",
+}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Player:
     name: str | None
     color: Color | None
     level: int | None
     seated: bool
+    registered: bool
+    rating: int | None
+    provisional: bool
+    rating_change: int | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class ClockView:
     initial_s: float
     increment_s: float
     remaining_ms: Sequence[int]
     running: int | None
+    paused_ms: int
+    """After an outage, how long it is until the running seat's time counts again."""
+
+
+@dataclass
+class Absence:
+    seat: int
+    claim_in_ms: int
+    """How long it is until the opponent may claim the game, once both have moved."""
 
 
 @dataclass
@@ -55,6 +78,10 @@ class Summary:
     board: list[str]
     ply: int
     updated_ms: int
+    clock: ClockView | None
+    rated: bool
+    listed: bool
+    contest: Contest | None
 
 
 @dataclass
@@ -70,12 +97,17 @@ class View(Summary):
     actions: list[Action]
     elapsed_ms: int
     timer_running: bool
-    clock: ClockView | None
+    starts_in_ms: int
+    """A race's countdown."""
     computer: Literal["thinking", "warming-up"] | None
     details: Details
     aids: Sequence[str]
     """The help taken during play. A game with any does not count in statistics."""
     result: Result | None
+    offers: Sequence[Offer]
+    rematch: str | None
+    """The id of the next game, once a rematch is agreed."""
+    away: list[Absence]
 
 
 @dataclass(frozen=True)
@@ -92,90 +124,166 @@ class Position:
 class GameOffer:
     levels: Sequence[int]
     aids: Sequence[str]
+    rating_pools: Sequence[str]
+    timed_categories: Sequence[str]
+    contests: bool
+    """Whether it has races and a daily board, in a hall that has `friends`."""
 
 
 @dataclass(frozen=True)
 class HallInfo:
     version: str
     friends: bool
-    """Whether two people can play by link."""
+    """Whether there are other people here: games by link, the lobby, accounts and contests."""
     reach: Literal["public", "lan", "loopback"]
     """Who can open this hall's links."""
     games: dict[str, GameOffer]
+    registration: bool = False
+    """Whether new accounts can be made."""
+    me: Person = field(default_factory=Person)
 
 
 def game_offers(levels: Mapping[str, Sequence[int]]) -> dict[str, GameOffer]:
-    return {name: GameOffer(levels[name], list(kind.aids)) for name, kind in KINDS.items()}
+    return {
+        name: GameOffer(
+            levels[name], list(kind.aids), kind.rating_pools, kind.timed_categories, kind.daily_settings is not None
+        )
+        for name, kind in KINDS.items()
+    }
 
 
-def summary(table: Table, player: str | None) -> Summary:
-    over = table.status is Status.OVER
-    return Summary(
-        id=table.id,
-        game=table.game.name,
-        opponent=table.opponent,
-        status=table.status,
-        settings=table.kind.shown_settings(table.settings, over),
-        players=[Player(seat.name, seat.color, seat.level, seat.player is not None) for seat in table.seats],
-        seats=table.seats_of(player),
-        to_act=[] if table.to_act is None else [table.to_act],
-        outcome=table.outcome,
-        board=table.kind.shown_board(table.game, over),
-        ply=table.game.ply,
-        updated_ms=table.updated_ms,
-    )
+def summary(table: Table, player: str | None, people: People | None = None) -> Summary:
+    return Summary(**_summary_fields(table, player, people or {}, table.updated_ms))
 
 
-def view(table: Table, player: str | None, now_ms: int, *, base_url: str, warming_up: bool = False) -> View:
-    """`base_url` is the hall's page, and `warming_up` says that this game's engine is not ready yet."""
-    kind, game, over = table.kind, table.game, table.status is Status.OVER
-    level = table.computer_level
+def view(
+    table: Table,
+    player: str | None,
+    now_ms: int,
+    *,
+    base_url: str,
+    people: People | None = None,
+    warming_up: bool = False,
+    claims_ms: Mapping[int, int] | None = None,
+) -> View:
+    """`base_url` is the hall's page, and `warming_up` says that this game's engine is not ready yet.
+
+    `claims_ms` has, for each seat whose player is away, the time from which the game may be claimed.
+    """
+    fields = _summary_fields(table, player, people or {}, now_ms)
+    kind, game, level, over = table.kind, table.game, table.computer_level, table.status is Status.OVER
+    away = [Absence(seat, max(0, claim_ms - now_ms)) for seat, claim_ms in (claims_ms or {}).items()]
     return View(
-        **vars(summary(table, player)),
+        **fields,
         url=f"{base_url}#/game/{table.id}",
         version=table.version,
         moves=game.moves,
         times_ms=table.times_ms,
         turn=game.turn,
         legal=[] if over else kind.shown_legal(game),
-        actions=_actions(table, player),
+        actions=_actions(table, fields["seats"], away),
         elapsed_ms=table.elapsed_ms(now_ms),
         timer_running=table.started_ms is not None and not over,
-        clock=None if table.clock is None else _clock_view(table.clock, now_ms),
+        starts_in_ms=0 if table.contest is None else max(0, (table.started_ms or 0) - now_ms),
         computer=None if level is None else "warming-up" if warming_up and level in kind.engine_levels else "thinking",
-        details=kind.details(game, over),
+        details=kind.details(game, _is_revealed(table)),
         aids=table.aids,
         result=table.result,
+        offers=table.offers,
+        rematch=table.rematch,
+        away=away,
     )
 
 
-def position(table: Table, ply: int) -> Position:
-    game = table.game_at(ply)
-    over = table.status is Status.OVER and ply == table.game.ply
-    return Position(ply, table.kind.shown_board(game, over), game.turn, table.kind.details(game, over))
+def position(table: Table, ply: int, player: str | None = None) -> Position:
+    check_visible(table, player)
+    game, revealed = table.game_at(ply), _is_revealed(table) and ply == table.game.ply
+    return Position(ply, table.kind.shown_board(game, revealed), game.turn, table.kind.details(game, revealed))
 
 
-def record(table: Table) -> Record:
-    """The game as a file, which a game with something to hide has only once it is over."""
-    if _hides_something(table):
+def record(table: Table, people: People | None = None) -> Record:
+    """The game as a file, which a game with something to hide has only once that may be shown."""
+    if table.sealed:
+        raise NotAllowedError("This game can be saved once nobody is playing its board.", code="contested")
+    if hides_something(table):
         raise ConflictError("This game can be saved once it is over.", code="not-over")
-    return table.record()
+    players = [
+        {"name": player.name, "color": player.color and player.color.value}
+        | {name: value for name in ("level", "rating") if (value := getattr(player, name)) is not None}
+        for player in (_player(seat, people or {}) for seat in table.seats)
+    ]
+    return Record(table.game.name, table.settings, table.game.moves, list(table.times_ms), players, table.outcome)
+
+
+def check_visible(table: Table, player: str | None) -> None:
+    if table.sealed and not table.seats_of(player):
+        raise NotAllowedError("This game can be watched once nobody is playing its board.", code="contested")
+
+
+def hides_something(table: Table) -> bool:
+    return len(table.kind.shown_settings(table.settings, _is_revealed(table))) < len(table.settings)
+
+
+def _is_revealed(table: Table) -> bool:
+    return table.status is Status.OVER and not table.sealed
+
+
+def _summary_fields(table: Table, player: str | None, people: People, now_ms: int) -> dict[str, Any]:
+    check_visible(table, player)
+    kind, revealed = table.kind, _is_revealed(table)
+    return {
+        "id": table.id,
+        "game": table.game.name,
+        "opponent": table.opponent,
+        "status": table.status,
+        "settings": kind.shown_settings(table.settings, revealed),
+        "players": [_player(seat, people) for seat in table.seats],
+        "seats": table.seats_of(player),
+        "to_act": [] if table.to_act is None else [table.to_act],
+        "outcome": table.outcome,
+        "board": kind.shown_board(table.game, revealed),
+        "ply": table.game.ply,
+        "updated_ms": table.updated_ms,
+        "clock": None if table.clock is None else _clock_view(table.clock, now_ms),
+        "rated": table.rated,
+        "listed": table.listed,
+        "contest": table.contest,
+    }
+
+
+def _player(seat: Seat, people: People) -> Player:
+    person, seated = people.get(seat.player or "", _NOBODY), seat.player is not None
+    return Player(
+        person.name,
+        seat.color,
+        seat.level,
+        seated,
+        person.registered,
+        seat.rating,
+        seat.provisional,
+        seat.rating_change,
+    )
 
 
 def _clock_view(clock: Clock, now_ms: int) -> ClockView:
-    return ClockView(clock.initial_ms / 1000, clock.increment_ms / 1000, clock.read(now_ms), clock.running)
+    paused_ms = 0 if clock.running is None else max(0, clock.since_ms - now_ms)
+    return ClockView(clock.initial_ms / 1000, clock.increment_ms / 1000, clock.read(now_ms), clock.running, paused_ms)
 
 
-def _actions(table: Table, player: str | None) -> list[Action]:
-    seated, over = bool(table.seats_of(player)), table.status is Status.OVER
-    allowed: dict[Action, bool] = {
-        "join": not seated and table.status is Status.WAITING,
-        "undo": seated and player is not None and can_undo(table, player),
-        "resign": seated and not over,
-        "record": not _hides_something(table) and table.game.ply > 0,
-    }
-    return [action for action, is_allowed in allowed.items() if is_allowed]
-
-
-def _hides_something(table: Table) -> bool:
-    return len(table.kind.shown_settings(table.settings, table.status is Status.OVER)) < len(table.settings)
+def _actions(table: Table, seats: list[int], away: list[Absence]) -> list[Action]:
+    actions: list[Action] = []
+    if not seats and table.status is Status.WAITING:
+        actions.append("join")
+    if seats and can_undo(table, seats):
+        actions.append("undo")
+    if seats and table.status is not Status.OVER:
+        actions.append("resign")
+    if table.game.ply and not hides_something(table):
+        actions.append("record")
+    if seats and table.opponent is Opponent.FRIEND:
+        if manners.can_abort(table):
+            actions.append("abort")
+        if away and manners.can_be_abandoned(table) and any(a.seat not in seats and not a.claim_in_ms for a in away):
+            actions.append("claim")
+        actions += [action for kind, action in _OFFERS.items() if manners.can_offer(table, seats[0], kind)]
+    return actions

@@ -8,9 +8,9 @@ from typing import Any, Literal
 from banmen.core.errors import InvalidMoveError, SettingsError
 from banmen.core.kind import Kind, Result
 from banmen.core.outcome import Reason
-from banmen.core.settings import whole_number
+from banmen.core.settings import refuse_unknown, whole_number
 from banmen.mines.aids import AIDS
-from banmen.mines.generator import generate
+from banmen.mines.generator import BEGINNER, EXPERT, INTERMEDIATE, generate
 from banmen.mines.grid import cell_name, read_cell
 from banmen.mines.rules import Game
 
@@ -28,6 +28,10 @@ class MinesDetails:
     """Flags on safe cells, once the game is over."""
 
 
+def _category(width: int, height: int, mines: int, no_guess: bool) -> str:
+    return f"{width}x{height}/{mines}{' no-guess' * no_guess}"
+
+
 class Mines(Kind[Game]):
     game_type = Game
     details_type = MinesDetails
@@ -35,6 +39,10 @@ class Mines(Kind[Game]):
     colors = (None,)
     can_undo = False
     aids = AIDS
+    timed_categories = tuple(
+        _category(*size, no_guess) for no_guess in (False, True) for size in (BEGINNER, INTERMEDIATE, EXPERT)
+    )
+    daily_settings = INTERMEDIATE._asdict()
 
     def checked_settings(self, settings: Mapping[str, Any]) -> dict[str, Any]:
         checked = super().checked_settings(settings)
@@ -100,10 +108,17 @@ class Mines(Kind[Game]):
         figures = {"bbbv": game.layout.bbbv, "solved_bbbv": solved, "clicks": clicks, "efficiency": solved / clicks}
         if time_ms:
             figures["bbbv_per_s"] = solved * 1000 / time_ms
-        category = f"{game.width}x{game.height}/{game.mines}"
-        if game.settings.get("first_click") == "no-guess":
-            category += " no-guess"
+        category = _category(game.width, game.height, game.mines, game.settings.get("first_click") == "no-guess")
         return Result(category, _cleared(game), time_ms, figures)
+
+    def contest(self, settings: Mapping[str, Any]) -> tuple[dict[str, Any], str]:
+        refuse_unknown(settings, ("width", "height", "mines"))
+        checked = self.checked_settings({**settings, "first_click": "no-guess"})
+        return checked, f"open {checked['width'] // 2},{checked['height'] // 2}"
+
+    def progress(self, game: Game) -> float:
+        opened = sum(shown.isdigit() for shown in "".join(game.board))
+        return opened / (game.width * game.height - game.mines)
 
 
 def _cleared(game: Game) -> bool:

@@ -1,8 +1,9 @@
 """Reversi as the hall offers it."""
 
 import random
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from banmen.core.kind import Kind
 from banmen.core.limits import Stop
@@ -33,6 +34,10 @@ class Reversi(Kind[Game]):
     details_type = ReversiDetails
     setting_names = ("start",)
     plain_levels = levels.LEVELS
+    rating_pools = ("reversi",)
+
+    def is_set_up(self, settings: Mapping[str, Any]) -> bool:
+        return settings.get("start") is not None
 
     def details(self, game: Game, over: bool) -> ReversiDetails:
         placed, passed = game, None
@@ -47,3 +52,6 @@ class Reversi(Kind[Game]):
 
     def choose_move(self, game: Game, level: int, rng: random.Random, stop: Stop) -> str:
         return levels.choose_move(game, level, rng, stop)
+
+    def rating_pool(self, settings: Mapping[str, Any]) -> str | None:
+        return None if "start" in settings else "reversi"

@@ -3,13 +3,14 @@
 from fastapi import FastAPI
 
 from banmen import __version__
-from banmen.server import errors, live, routes
+from banmen.server import errors
 from banmen.server.addresses import Addresses
+from banmen.server.api import accounts, contests, games, hall, live
 from banmen.server.guards import BodyLimitMiddleware, OriginMiddleware
-from banmen.server.identity import GuestTokens, IdentityMiddleware
 from banmen.server.ms import routes as ms_routes
 from banmen.server.ms.cors import CorsMiddleware
 from banmen.server.page import page_or
+from banmen.server.reception import ReceptionMiddleware
 from banmen.server.services import Services
 from banmen.server.settings import Settings
 from banmen.store.database import Database
@@ -25,8 +26,8 @@ def api() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         separate_input_output_schemas=False,
     )
-    for router in (ms_routes.router, routes.router, live.router):
-        app.include_router(router)
+    for routes in (ms_routes, games, live, hall, contests, accounts):
+        app.include_router(routes.router)
 
     @app.get("/healthz")
     async def check_health() -> dict[str, str]:
@@ -43,8 +44,10 @@ def create_app(settings: Settings, database: Database, addresses: Addresses) -> 
     app.router.lifespan_context = lambda _app: services.running()
     app.router.default = page_or(app.router.not_found)
     # The last to be added is the first to see a request.
-    app.add_middleware(IdentityMiddleware, tokens=GuestTokens(database.secret))
+    app.add_middleware(
+        ReceptionMiddleware, identities=services.identities, limits=services.limits, public_url=settings.public_url
+    )
     app.add_middleware(OriginMiddleware, public_url=settings.public_url)
-    app.add_middleware(BodyLimitMiddleware, max_bytes=settings.max_body_bytes)
+    app.add_middleware(BodyLimitMiddleware, settings=settings)
     app.add_middleware(CorsMiddleware)
     return app

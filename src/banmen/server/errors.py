@@ -65,10 +65,13 @@ def json_response(content: object, status: int = 200, headers: dict[str, str] | 
     return Response(content if isinstance(content, bytes) else to_json(content), status, headers, "application/json")
 
 
+def status_of(error: BanmenError) -> int:
+    return next((_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES), 422)
+
+
 def refusal_response(error: BanmenError) -> Response:
-    status = next((_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES), 422)
     headers = {"Retry-After": str(error.retry_after_s)} if isinstance(error, RateLimitedError) else None
-    return json_response(Problem(error.code, str(error)), status, headers)
+    return json_response(Problem(error.code, str(error)), status_of(error), headers)
 
 
 def invalid_request(

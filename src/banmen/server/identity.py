@@ -1,34 +1,89 @@
-"""Who is calling. A guest is a random token that this hall has signed, so guests need no rows in the database."""
+"""Who is calling.
+
+A guest is a random token that this hall has signed, so guests need no rows in the database. An account's sessions
+and API tokens are random too, and only their hashes are stored.
+"""
 
 import hashlib
 import hmac
 import secrets
+from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
-from starlette.types import ASGIApp, Receive, Scope, Send
 
-from banmen.server.errors import UnknownTokenError
-from banmen.server.guards import adding_headers, refuse
+from banmen.store.players import PlayerStore
 
-_YEAR_S = 365 * 24 * 3600
+_REMEMBERED = 20_000
 
 
-class GuestTokens:
-    def __init__(self, secret: bytes) -> None:
-        self._secret = secret
+@dataclass(frozen=True)
+class Holder:
+    player: str
+    registered: bool = False
+    api_token: bool = False
+
+
+@dataclass
+class Caller:
+    holder: Holder
+    token: str
+    as_bearer: bool
+    """Whether the token came in the Authorization header, as a program sends it."""
+    address: str
+    session: str | None = None
+    """What the reply sets the session cookie to: a token, or "" to clear it."""
+
+    @property
+    def player(self) -> str:
+        return self.holder.player
+
+
+class Identities:
+    def __init__(self, secret: bytes, store: PlayerStore) -> None:
+        self._secret, self._store = secret, store
+        self._known: dict[str, Holder] = {}
+        self._generation = 0
         # Browsers share cookies between ports, so two halls on one machine need two names.
-        self.cookie_name = f"banmen_{self._signature('cookie name')[:8]}"
+        self.guest_cookie = f"banmen_{self._signature('cookie name')[:8]}"
+        self.session_cookie = f"{self.guest_cookie}_account"
 
-    def issue(self) -> str:
+    def new_guest(self) -> tuple[str, Holder]:
         nonce = secrets.token_hex(16)
-        return f"{nonce}.{self._signature(nonce)}"
+        token = f"{nonce}.{self._signature(nonce)}"
+        return token, Holder(fingerprint(token))
 
-    def is_genuine(self, token: str) -> bool:
-        nonce, _, signature = token.partition(".")
-        return hmac.compare_digest(signature.encode(), self._signature(nonce).encode())
+    async def holder_of(self, token: str) -> Holder | None:
+        """None for a token that this hall did not issue, or no longer honours."""
+        holder = self._known.get(token)
+        if holder is None and token:
+            generation = self._generation
+            holder = await self._look_up(token)
+            if holder is not None and generation == self._generation:
+                if len(self._known) >= _REMEMBERED:
+                    self._known.clear()
+                self._known[token] = holder
+        return holder
+
+    def forget(self, player: str) -> None:
+        """Call this once any of a player's tokens has been withdrawn in the database."""
+        self._generation += 1
+        self._known = {token: holder for token, holder in self._known.items() if holder.player != player}
+
+    async def _look_up(self, token: str) -> Holder | None:
+        nonce, dot, signature = token.partition(".")
+        if not dot:
+            found = await self._store.holder_of(fingerprint(token))
+            return None if found is None else Holder(found[0], registered=True, api_token=found[1])
+        genuine = hmac.compare_digest(signature.encode(), self._signature(nonce).encode())
+        # Registering turns a guest's id into an account's, which the old token must not open.
+        return Holder(fingerprint(token)) if genuine and await self._store.is_guest(fingerprint(token)) else None
 
     def _signature(self, text: str) -> str:
         return hashlib.blake2b(text.encode(), key=self._secret, digest_size=16).hexdigest()
+
+
+def new_credential() -> str:
+    return f"banmen_{secrets.token_hex(24)}"
 
 
 def fingerprint(token: str) -> str:
@@ -41,31 +96,12 @@ def bearer_token(connection: HTTPConnection) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
-def player_of(connection: HTTPConnection) -> str:
-    """The caller's player id, on any route under /api."""
-    player: str = connection.scope["player"]
-    return player
+def address_of(connection: HTTPConnection) -> str:
+    client = connection.scope.get("client")
+    return str(client[0]) if client else "unknown"
 
 
-class IdentityMiddleware:
-    """Names the player behind each request to /api, and gives or renews the guest cookie."""
-
-    def __init__(self, app: ASGIApp, tokens: GuestTokens) -> None:
-        self._app, self._tokens = app, tokens
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan" or not scope["path"].startswith("/api"):
-            return await self._app(scope, receive, send)
-        connection, tokens = HTTPConnection(scope), self._tokens
-        headers = [(b"cache-control", b"no-store")]
-        token = bearer_token(connection)
-        if token is None:
-            token = connection.cookies.get(tokens.cookie_name, "")
-            if not tokens.is_genuine(token):
-                token = tokens.issue()
-            cookie = f"{tokens.cookie_name}={token}; Max-Age={_YEAR_S}; Path=/; HttpOnly; SameSite=Lax"
-            headers.append((b"set-cookie", (cookie + "; Secure" * (scope["scheme"] == "https")).encode()))
-        elif not tokens.is_genuine(token):
-            return await refuse(UnknownTokenError("This hall did not issue that token."), scope, receive, send)
-        scope["player"] = fingerprint(token)
-        return await self._app(scope, receive, adding_headers(send, headers))
+def caller_of(connection: HTTPConnection) -> Caller:
+    """On any route under /api."""
+    caller: Caller = connection.scope["caller"]
+    return caller

@@ -6,9 +6,13 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from banmen.core.errors import quoted
+from banmen.hall.people import People
 from banmen.hall.refusals import NotFoundError
 from banmen.hall.table import Table
+from banmen.server.presence import Presence
+from banmen.server.wall_clock import now_ms
 from banmen.store.games import GameStore
+from banmen.store.players import PlayerStore
 
 _CAPACITY = 2048
 
@@ -16,10 +20,14 @@ _CAPACITY = 2048
 @dataclass(eq=False)
 class Room:
     table: Table
+    people: People
+    presence: Presence
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held from reading the table until its successor is saved."""
     watchers: set[asyncio.Event] = field(default_factory=set)
-    """Each is set when the table changes."""
+    """Each is set when there is something new to show."""
+    absences: tuple[tuple[int, bool], ...] = ()
+    """As the watchers were last told: each seat that is away, and whether the game can be claimed from it."""
     reply: asyncio.Task[None] | None = None
     """The computer's move, on its way."""
     flag_timer: asyncio.TimerHandle | None = None
@@ -32,10 +40,25 @@ class Room:
         for watcher in self.watchers:
             watcher.set()
 
+    def tell_of_absences(self, now: int) -> None:
+        claims = self.presence.claims_ms(self.table, now)
+        absences = tuple([(seat, claim_ms <= now) for seat, claim_ms in claims.items()])
+        if absences != self.absences:
+            self.absences = absences
+            self.wake_watchers()
+
+    def call_off(self) -> None:
+        """Stop what was scheduled for the table as it was."""
+        if self.reply is not None and self.reply is not asyncio.current_task():
+            self.reply.cancel()
+        if self.flag_timer is not None:
+            self.flag_timer.cancel()
+        self.reply = self.flag_timer = None
+
 
 class Rooms:
-    def __init__(self, store: GameStore, capacity: int = _CAPACITY) -> None:
-        self._store, self._capacity = store, capacity
+    def __init__(self, games: GameStore, players: PlayerStore, claim_after_ms: int, capacity: int = _CAPACITY) -> None:
+        self._games, self._players, self._claim_after_ms, self._capacity = games, players, claim_after_ms, capacity
         self._rooms: OrderedDict[str, Room] = OrderedDict()
 
     def all(self) -> list[Room]:
@@ -45,20 +68,24 @@ class Rooms:
         """A game's room, which stays its room for as long as it is in use."""
         room = self._rooms.get(game_id)
         if room is None:
-            return self.add(await self.stored_table(game_id))
+            return await self.add(await self.stored_table(game_id))
         self._rooms.move_to_end(game_id)
         return room
 
     async def stored_table(self, game_id: str) -> Table:
-        table = await self._store.find(game_id) if game_id.isascii() and game_id.isalnum() else None
+        table = await self._games.find(game_id) if game_id.isascii() and game_id.isalnum() else None
         if table is None:
             raise NotFoundError(f"There is no game {quoted(game_id)}.")
         return table
 
-    def add(self, table: Table) -> Room:
+    async def add(self, table: Table) -> Room:
+        room = Room(table, await self._players.people(table.players), Presence(self._claim_after_ms, now_ms()))
         for game_id in list(islice(self._rooms, min(2, max(0, len(self._rooms) + 1 - self._capacity)))):
             if self._rooms[game_id].in_use:
                 self._rooms.move_to_end(game_id)
             else:
                 del self._rooms[game_id]
-        return self._rooms.setdefault(table.id, Room(table))  # two requests may have loaded it at once
+        return self._rooms.setdefault(table.id, room)  # two requests may have loaded it at once
+
+    async def refresh_names(self, room: Room, table: Table) -> None:
+        room.people = await self._players.people(table.players)

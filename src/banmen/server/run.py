@@ -18,8 +18,6 @@ from banmen.server.app import create_app
 from banmen.server.settings import Settings
 from banmen.store.database import Database
 
-DATABASE_FILE = "banmen.sqlite3"
-
 
 def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
     """Serve until interrupted. Raises BanmenError if the port or the folder cannot be had."""
@@ -27,7 +25,7 @@ def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
     with (
         _listening(settings.host, settings.port) as listener,
         _own_folder(settings.data),
-        closing(Database(settings.data / DATABASE_FILE)) as database,
+        closing(Database(settings.database_file)) as database,
     ):
         addresses = Addresses.of(settings.host, listener.getsockname()[1], settings.public_url)
         config = uvicorn.Config(

@@ -1,50 +1,105 @@
 """The long-lived parts of a running hall, which routes reach through `services_of`."""
 
+import asyncio
+import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from starlette.requests import HTTPConnection
 
 from banmen.games import KINDS
-from banmen.hall import views
-from banmen.hall.table import Table
+from banmen.hall import play
+from banmen.hall.people import People
+from banmen.hall.table import Status, Table
+from banmen.server.accounts import Accounts
 from banmen.server.addresses import Addresses
-from banmen.server.identity import player_of
+from banmen.server.computer import Computer
+from banmen.server.contests import Contests
+from banmen.server.errors import RateLimitedError
+from banmen.server.identity import Caller, Identities
 from banmen.server.ms.sessions import Sessions
 from banmen.server.rate_limits import RateLimits
+from banmen.server.rooms import Rooms
 from banmen.server.settings import Settings
-from banmen.server.tables import Tables, now_ms
+from banmen.server.tables import Tables
+from banmen.server.tasks import Tasks
+from banmen.server.uptime import BEAT_S, Uptime
+from banmen.server.wall_clock import now_ms
+from banmen.store.contests import ContestStore
 from banmen.store.database import Database
-from banmen.store.games import GameStore
+from banmen.store.errors import StorageError
+from banmen.store.games import Cursor, GameStore
 from banmen.store.ms_sessions import MsSessionStore
+from banmen.store.players import PlayerStore
+from banmen.store.standings import StandingStore
 from banmen.workers.engines import Engines
 from banmen.workers.pool import Pool
+
+log = logging.getLogger(__name__)
 
 
 class Services:
     def __init__(self, settings: Settings, database: Database, addresses: Addresses) -> None:
-        self.settings, self.addresses = settings, addresses
-        self.games = GameStore(database)
-        self.pool = Pool(settings.workers)
-        self.engines = Engines(KINDS.values() if settings.engines else ())
-        self.tables = Tables(self.games, self.pool, self.engines)
+        self.settings, self.addresses, self._tasks = settings, addresses, Tasks()
+        self.games, self.players, self.standings = GameStore(database), PlayerStore(database), StandingStore(database)
+        self.limits = RateLimits(settings)
+        self.identities = Identities(database.secret, self.players)
+        self.computer = Computer(Pool(settings.workers), Engines(KINDS.values() if settings.engines else ()))
+        rooms = Rooms(self.games, self.players, round(settings.claim_after_s * 1000))
+        self.tables = Tables(self.games, rooms, self.computer, Uptime(database), self._tasks)
+        self.contests = Contests(ContestStore(database), self.tables, self.computer)
+        self.accounts = Accounts(
+            self.players, self.identities, self.tables, self.limits, registration=settings.registration
+        )
         self.ms = Sessions(MsSessionStore(database), settings.ms_idle_days)
-        self.rate_limits = RateLimits(settings.rate_limits)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        await self.tables.start()
+        await self.tables.resume()
+        await self._tick()
+        for work in (self._keep_ticking(), self._warm_up(), self.ms.sweep_for_ever()):
+            self._tasks.spawn(work)
         try:
-            async with self.ms.sweeping():
-                yield
+            yield
         finally:
-            await self.tables.close()
-            await self.pool.close()
+            await self._tasks.cancel_all()
+            for room in self.tables.rooms.all():
+                room.call_off()
+            await self.computer.pool.close()
 
-    def view(self, table: Table, connection: HTTPConnection) -> views.View:
-        base_url, _ = self.addresses.for_friends(connection)
-        warming_up = self.engines.warming_up(table.game.name)
-        return views.view(table, player_of(connection), now_ms(), base_url=base_url, warming_up=warming_up)
+    async def page_of_games(
+        self, player: str, finished: bool | None, before: Cursor | None, limit: int
+    ) -> tuple[list[Table], People, Cursor | None]:
+        """Some of a player's tables, the people at them, and where the next page begins."""
+        tables, cursor = await self.games.of_player(player, finished=finished, before=before, limit=limit)
+        # A finished table is saved as unsealed only when it is next opened.
+        tables = [play.flag_if_due(table, now_ms()) if table.status is Status.OVER else table for table in tables]
+        return tables, await self.players.people({other for table in tables for other in table.players}), cursor
+
+    def admit_engine_work(self, caller: Caller) -> None:
+        """For work that can be refused without spoiling a game in progress."""
+        self.limits.count("engine jobs", caller.player, caller.address)
+        if self.settings.rate_limits and self.computer.pool.backlog >= self.settings.max_engine_backlog:
+            raise RateLimitedError("The hall's engines are busy; try again in a few seconds.", 5)
+
+    async def _tick(self) -> None:
+        for chore in (self.tables.tick, self.accounts.settle):
+            with suppress(StorageError):  # logged by the store, and tried again at the next tick
+                await chore()
+
+    async def _keep_ticking(self) -> None:
+        while True:
+            await asyncio.sleep(BEAT_S)
+            try:
+                await self._tick()
+            except Exception:  # without a heartbeat no clock would ever fall
+                log.exception("The hall's housekeeping failed")
+
+    async def _warm_up(self) -> None:
+        await self.computer.engines.warm_up()
+        for room in self.tables.rooms.all():
+            if room.reply is not None:
+                room.wake_watchers()
 
 
 def services_of(connection: HTTPConnection) -> Services:

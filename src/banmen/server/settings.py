@@ -2,14 +2,24 @@
 
 import os
 from pathlib import Path
-from typing import Any, Self
+from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BeforeValidator, Field, PositiveInt, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from banmen.core.errors import SettingsError
+
+
+def _pair(value: object) -> object:
+    if isinstance(value, str) and value.count("/") != 1:
+        raise ValueError("it should be a number for each player and one for each address, such as 60/600")
+    return value.split("/") if isinstance(value, str) else value
+
+
+Pair = Annotated[tuple[PositiveInt, PositiveInt], NoDecode, BeforeValidator(_pair)]
+"""A limit for each player, and one for each address."""
 
 
 class Settings(BaseSettings):
@@ -22,10 +32,25 @@ class Settings(BaseSettings):
     engines: bool = True
     workers: int = Field(default_factory=lambda: min(max(os.cpu_count() or 2, 2), 4), ge=1)
     rate_limits: bool = True
-    max_body_bytes: int = Field(32 * 1024, ge=1024)  # a 100x100 layout is 10 KB
+    registration: bool = True
+    claim_after_s: float = Field(40, gt=0)
+    max_body_bytes: int = Field(4 * 1024, ge=1024)
+    max_new_game_bytes: int = Field(32 * 1024, ge=1024)  # a 100x100 layout is 10 KB
     max_frame_bytes: int = Field(4 * 1024, ge=256)
-    ms_creations_per_minute: int = Field(300, ge=1)
+    max_nesting: int = Field(8, ge=4)
+    max_engine_backlog: int = Field(200, ge=1)
+    # An address's share is sized for a class of 40, each clicking 15 times a second.
+    limit_requests: Pair = (6000, 120_000)
+    limit_games: Pair = (60, 600)
+    limit_engine_jobs: Pair = (1200, 12_000)
+    limit_logins: Pair = (10, 200)
+    limit_ms_sessions: Pair = (300, 600)
+    limit_sockets: Pair = (32, 400)
     ms_idle_days: float = Field(30, gt=0)
+
+    @property
+    def database_file(self) -> Path:
+        return self.data / "banmen.sqlite3"
 
     @field_validator("data")
     @classmethod

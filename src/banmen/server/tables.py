@@ -2,20 +2,20 @@
 
 import asyncio
 import logging
-import random
-import time
-from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import asynccontextmanager
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
-from banmen.core.errors import BanmenError
-from banmen.core.limits import Stop
-from banmen.hall import jobs, opening, play
+from banmen.core.errors import BanmenError, RecordError
+from banmen.hall import play
+from banmen.hall.refusals import ConflictError
 from banmen.hall.table import COMPUTER, Table
+from banmen.server.computer import Computer
 from banmen.server.rooms import Room, Rooms
+from banmen.server.tasks import Tasks
+from banmen.server.uptime import Uptime
+from banmen.server.wall_clock import now_ms
+from banmen.store.errors import StorageError
 from banmen.store.games import GameStore
-from banmen.workers.engines import Engines
-from banmen.workers.pool import Pool
 from banmen.workers.process import WorkerError
 
 log = logging.getLogger(__name__)
@@ -23,111 +23,132 @@ log = logging.getLogger(__name__)
 Command = Callable[[Table, int], Table]
 
 _RETRY_S = 2
-_MOVES_TO_BUDGET_FOR = 50  # on a short clock the computer's pause shrinks to this share of its time
-
-
-def now_ms() -> int:
-    return time.time_ns() // 1_000_000
 
 
 class Tables:
-    def __init__(self, store: GameStore, pool: Pool, engines: Engines) -> None:
-        self._store, self._pool, self._engines = store, pool, engines
-        self._rooms = Rooms(store)
-        self._rng = random.SystemRandom()
-        self._tasks: set[asyncio.Task[None]] = set()
+    def __init__(self, store: GameStore, rooms: Rooms, computer: Computer, uptime: Uptime, tasks: Tasks) -> None:
+        self._store, self.rooms, self._computer, self._uptime, self._tasks = store, rooms, computer, uptime, tasks
 
-    async def start(self) -> None:
-        """Take up whatever was due when the hall last stopped, and begin compiling the engines."""
+    async def resume(self) -> None:
+        """Take up whatever was due when the hall last stopped."""
+        await self._uptime.start()
         for game_id in await self._store.due():
             try:
-                await self.get(game_id)
+                self._schedule(await self.rooms.get(game_id))
             except BanmenError as error:
                 log.error("Game %s cannot be resumed: %s", game_id, error)
-        self._spawn(self._warm_up())
 
-    async def close(self) -> None:
-        while self._tasks:
-            for task in self._tasks:
-                task.cancel()
-            await asyncio.wait(self._tasks)
-        for room in self._rooms.all():
-            _call_off(room)
+    async def tick(self) -> None:
+        """Once a second: show that the hall is up, make good an outage, and say who has left."""
+        rooms = self.rooms.all()
+        clocked = [room for room in rooms if room.table.clock is not None and room.flag_timer is not None]
+        if await self._uptime.beat(bool(clocked)):
+            await asyncio.gather(*(self.change(room, play.flag_if_due) for room in clocked))
+        now = now_ms()
+        for room in rooms:
+            if room.watchers:
+                room.tell_of_absences(now)
 
-    async def create(self, request: opening.NewGame, player: str) -> Table:
-        table = opening.open_table(request, player, levels=self._engines.levels, rng=self._rng, now_ms=now_ms())
-        await self._store.add(table)
-        self._schedule(self._rooms.add(table))
-        return table
+    async def add(self, table: Table) -> Room:
+        room = await self.rooms.add(await self._store.add(table))
+        self._schedule(room)
+        return room
 
-    async def get(self, game_id: str) -> Table:
-        return (await self._room(game_id)).table
+    async def room(self, game_id: str) -> Room:
+        """A game's room, with its table brought up to date and whatever it waits for under way."""
+        room = await self.rooms.get(game_id)
+        contest = room.table.contest
+        if contest is not None and contest.sealed and now_ms() >= contest.until_ms:
+            await self.change(room, play.flag_if_due)
+        self._schedule(room)
+        return room
 
-    async def change(self, game_id: str, command: Command) -> Table:
-        """Apply a command of the hall. The table that this returns is on the disk."""
-        room = await self._room(game_id)
+    async def change(self, room: Room, command: Command) -> Table:
+        """Apply a command of the hall, after whatever time has done. The table that this returns is on the disk."""
         async with room.lock:
             while True:
                 now = now_ms()
-                flagged = play.flag_if_due(room.table, now)
-                new = command(room.table, now) if flagged is room.table else flagged
-                if new is room.table:
-                    return new
-                done = new is not flagged
-                if not await self._store.replace(room.table, new):
-                    new, done = await self._rooms.stored_table(game_id), False
-                room.table = new
-                _call_off(room)
-                self._schedule(room)
+                table = play.forgive_outage(room.table, *self._uptime.outage(now), now)
+                flagged = play.flag_if_due(table, now)
+                new = command(table, now) if flagged is table else flagged
+                if new is room.table or (await self._save(room, new) and flagged is table):
+                    return room.table
+
+    async def move(self, room: Room, player: str, move: play.Move) -> Table:
+        deal, too_late = None, False
+        if play.needs_deal(room.table, player, move):
+            deal = await self._computer.deal(room.table, move.move)
+            room = await self.rooms.get(room.table.id)
+
+        def command(table: Table, now: int) -> Table:
+            nonlocal too_late
+            new = play.play(table, player, move, now, deal)
+            too_late = new.verdict is not table.verdict
+            return new
+
+        table = await self.change(room, command)
+        if too_late:
+            raise ConflictError("The time had run out.", code="game-over")
+        return table
+
+    async def resign_all(self, player: str) -> None:
+        for game_id in await self._store.unfinished(player):
+            with suppress(ConflictError, RecordError):  # it has ended meanwhile, or cannot be read
+                await self.change(await self.room(game_id), lambda table, now: play.resign(table, player, now))
+
+    async def refresh_names(self, player: str) -> None:
+        for room in self.rooms.all():
+            if room.table.seats_of(player):
+                await self.rooms.refresh_names(room, room.table)
                 room.wake_watchers()
-                if done:
-                    return new
 
-    async def move(self, game_id: str, player: str, move: play.Move) -> Table:
-        table, deal = await self.get(game_id), None
-        if play.needs_deal(table, player, move):
-            job = jobs.deal(table, move.move, self._rng)
-            slow = table.kind.deal_is_slow(table.game)
-            deal = await self._pool.run(job, live=True) if slow else jobs.run(job, Stop())
-        return await self.change(game_id, lambda table, now: play.play(table, player, move, now, deal))
-
-    async def aid(self, game_id: str, player: str, name: str, ply: int) -> Any:
-        """Answer a question about a position. The game is marked as aided first."""
-        job = jobs.aid(await self.get(game_id), name, ply)
-        await self.change(game_id, lambda table, now: play.take_aid(table, player, name, now))
-        return await self._pool.run(job, live=False)
-
-    @asynccontextmanager
-    async def watch(self, game_id: str) -> AsyncIterator[tuple[Room, asyncio.Event]]:
-        """A game's room, and an event that is set now and whenever its table changes."""
-        room, changed = await self._room(game_id), asyncio.Event()
+    @contextmanager
+    def watch(self, room: Room, player: str) -> Iterator[asyncio.Event]:
+        """An event that is set now, and whenever the room has something new to show."""
+        changed = asyncio.Event()
         changed.set()
         room.watchers.add(changed)
+        room.presence.connect(player)
+        room.tell_of_absences(now_ms())
         try:
-            yield room, changed
+            yield changed
         finally:
             room.watchers.discard(changed)
+            room.presence.disconnect(room.table, player, now_ms())
             # Everyone has left, so the computer stops until someone looks again, unless a clock would punish that.
-            if not room.watchers and room.table.clock is None and not room.lock.locked():
-                _call_off(room)
+            if not room.watchers and room.reply is not None and room.table.clock is None and not room.lock.locked():
+                room.call_off()
 
-    async def _room(self, game_id: str) -> Room:
-        room = await self._rooms.get(game_id)
+    async def _save(self, room: Room, new: Table) -> bool:
+        """Returns False if the database held something newer, which the room then shows instead."""
+        if new.seats is not room.table.seats:
+            await self.rooms.refresh_names(room, new)
+        try:
+            saved = await self._store.replace(room.table, new)
+        except StorageError:
+            self._uptime.note_failed_write()
+            raise
+        room.table = saved or await self.rooms.stored_table(new.id)
+        room.call_off()
         self._schedule(room)
-        return room
+        room.wake_watchers()
+        return saved is not None
 
     def _schedule(self, room: Room) -> None:
         """Set going whatever the table is waiting for, if that is not under way."""
         table = room.table
         if room.reply is None and table.computer_level is not None:
-            room.reply = self._spawn(self._reply(table))
-        if room.flag_timer is None and table.clock is not None and table.clock.deadline_ms is not None:
-            delay_s = (table.clock.deadline_ms - now_ms() + 1) / 1000
-            room.flag_timer = asyncio.get_running_loop().call_later(delay_s, lambda: self._spawn(self._flag(room)))
+            room.reply = self._tasks.spawn(self._reply(room, table))
+        if room.flag_timer is None and (deadline_ms := table.deadline_ms) is not None:
+            delay_s = (deadline_ms - now_ms() + 1) / 1000
+            room.flag_timer = asyncio.get_running_loop().call_later(delay_s, self._flag_soon, room)
+
+    def _flag_soon(self, room: Room) -> None:
+        self._tasks.spawn(self._flag(room))
 
     async def _flag(self, room: Room) -> None:
         try:
-            await self.change(room.table.id, play.flag_if_due)
+            await self.change(room, play.flag_if_due)
         except BanmenError:
             await asyncio.sleep(_RETRY_S)
         if room.flag_timer is not None:  # it fired early, or the write failed
@@ -135,41 +156,11 @@ class Tables:
             room.flag_timer = None
             self._schedule(room)
 
-    async def _reply(self, table: Table) -> None:
-        pause_s = jobs.REPLY_PAUSE_S
-        if table.clock is not None and table.to_act is not None:
-            pause_s = min(pause_s, table.clock.remaining_ms[table.to_act] / 1000 / _MOVES_TO_BUDGET_FOR)
-        not_before = time.monotonic() + pause_s
-        while True:
+    async def _reply(self, room: Room, table: Table) -> None:
+        while room.table is table:
             try:
-                job = await self._engines.runnable(jobs.computer_move(table, self._rng))
-                choice = await self._pool.run(job, live=True)
-                await asyncio.sleep(not_before - time.monotonic())
-                await self.move(table.id, COMPUTER, play.Move(choice, table.game.ply))
-                return
+                await self.move(room, COMPUTER, play.Move(await self._computer.choose_move(table), table.game.ply))
             except (BanmenError, WorkerError) as error:
-                if (await self.get(table.id)).version != table.version:
-                    return
-                log.error("The computer could not move in game %s, and will try again: %s", table.id, error)
-                await asyncio.sleep(_RETRY_S)
-
-    async def _warm_up(self) -> None:
-        await self._engines.warm_up()
-        for room in self._rooms.all():
-            if room.reply is not None:
-                room.wake_watchers()
-
-    def _spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
-
-
-def _call_off(room: Room) -> None:
-    """Stop what was scheduled for the table as it was."""
-    if room.reply is not None and room.reply is not asyncio.current_task():
-        room.reply.cancel()
-    if room.flag_timer is not None:
-        room.flag_timer.cancel()
-    room.reply = room.flag_timer = None
+                if room.table is table:
+                    log.error("The computer could not move in game %s, and will try again: %s", table.id, error)
+                    await asyncio.sleep(_RETRY_S)

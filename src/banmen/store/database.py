@@ -14,7 +14,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, create_engine, event, insert, select
+from sqlalchemy import URL, Connection, create_engine, event, insert, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from banmen.store.errors import StorageError, cause
@@ -69,6 +69,21 @@ class Database:
         self._queue.put(_Write(work, future))
         return await future
 
+    async def last_heartbeat_ms(self) -> int:
+        query = select(hall_values.c.value).filter_by(name="heartbeat")
+        return int(await self.read(lambda connection: connection.scalar(query)) or 0)
+
+    async def beat(self, now_ms: int) -> None:
+        """Note that the hall could save a move at this time."""
+
+        def work(connection: Connection) -> None:
+            if not connection.execute(
+                update(hall_values).filter_by(name="heartbeat").values(value=str(now_ms))
+            ).rowcount:
+                connection.execute(insert(hall_values).values(name="heartbeat", value=str(now_ms)))
+
+        await self.write(work)
+
     def close(self) -> None:
         """Finish the waiting writes, and let go of the file."""
         self._queue.put(None)
@@ -100,6 +115,8 @@ class Database:
 def _commit(connection: Connection, batch: list[_Write]) -> None:
     try:
         with connection.begin():
+            # At once, so that what a write reads cannot be changed under it by another process.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
             for write in batch:
                 write.result = write.work(connection)
     except Exception as error:

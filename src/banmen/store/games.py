@@ -10,9 +10,11 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, tuple_, up
 from banmen.core.errors import RecordError
 from banmen.core.kind import Result
 from banmen.hall import statistics, stored
-from banmen.hall.table import COMPUTER, Table
+from banmen.hall.opening import rematch_of
+from banmen.hall.table import Table
 from banmen.store.database import Database
 from banmen.store.schema import games, seats
+from banmen.store.standings import count_ended_game, with_ratings
 
 log = logging.getLogger(__name__)
 
@@ -26,25 +28,28 @@ class GameStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def add(self, table: Table) -> None:
-        row = {"id": table.id, **_row(table)}
+    async def add(self, table: Table) -> Table:
+        return await self._database.write(lambda connection: insert_table(connection, table))
 
-        def work(connection: Connection) -> None:
-            connection.execute(insert(games), row)
-            connection.execute(insert(seats), _seat_rows(table))
+    async def replace(self, old: Table, new: Table) -> Table | None:
+        """Save `new` with all that follows from it, unless the stored table is no longer `old`.
 
-        await self._database.write(work)
-
-    async def replace(self, old: Table, new: Table) -> bool:
-        """Save `new`, unless the stored table is no longer `old`. Returns whether it was saved."""
+        Returns the table as saved, which may have gained ratings, or None.
+        """
         row = {"game_id": old.id, "expected": old.version, **_row(new)}
-        seats_changed = new.seats != old.seats or new.ended_ms != old.ended_ms
 
-        def work(connection: Connection) -> bool:
-            saved = connection.execute(_UPDATE, row).rowcount == 1
-            if saved and seats_changed:
-                connection.execute(delete(seats).where(seats.c.game_id == new.id))
-                connection.execute(insert(seats), _seat_rows(new))
+        def work(connection: Connection) -> Table | None:
+            if connection.execute(_UPDATE, row).rowcount != 1:
+                return None
+            if new.rematch is not None and old.rematch is None:
+                insert_table(connection, rematch_of(new, new.rematch, new.updated_ms))
+            if new.seats is old.seats and new.ended_ms == old.ended_ms:
+                return new
+            saved = (with_ratings if new.ended_ms is None else count_ended_game)(connection, new)
+            if saved is not new:
+                connection.execute(_UPDATE, {"game_id": new.id, "expected": new.version, **_row(saved)})
+            connection.execute(delete(seats).where(seats.c.game_id == new.id))
+            connection.execute(insert(seats), _seat_rows(saved))
             return saved
 
         return await self._database.write(work)
@@ -59,6 +64,10 @@ class GameStore:
     async def due(self) -> list[str]:
         """The games in which the hall has something to do unasked, now or later."""
         query = select(games.c.id).where(games.c.due_ms.is_not(None))
+        return await self._database.read(lambda connection: list(connection.scalars(query)))
+
+    async def unfinished(self, player: str) -> list[str]:
+        query = select(seats.c.game_id).filter_by(player=player, ended_ms=None)
         return await self._database.read(lambda connection: list(connection.scalars(query)))
 
     async def of_player(
@@ -96,6 +105,14 @@ class GameStore:
         )
 
 
+def insert_table(connection: Connection, table: Table) -> Table:
+    """Returns the table as saved, which may have gained ratings."""
+    table = with_ratings(connection, table)
+    connection.execute(insert(games), {"id": table.id, **_row(table)})
+    connection.execute(insert(seats), _seat_rows(table))
+    return table
+
+
 def _table(state: str) -> Table:
     try:
         return stored.load(json.loads(state))
@@ -110,8 +127,12 @@ def _row(table: Table) -> dict[str, Any]:
 
 def _seat_rows(table: Table) -> list[dict[str, Any]]:
     entry = statistics.entry(table)
-    result = entry and to_json(entry.result).decode()
-    return [
-        {"game_id": table.id, "player": player, "game": table.game.name, "ended_ms": table.ended_ms, "result": result}
-        for player in {seat.player for seat in table.seats} - {None, COMPUTER}
-    ]
+    row = {
+        "game_id": table.id,
+        "game": table.game.name,
+        "created_ms": table.created_ms,
+        "ended_ms": table.ended_ms,
+        "result": entry and to_json(entry.result).decode(),
+        "contest": table.contest and table.contest.id,
+    }
+    return [{**row, "player": player} for player in table.players]

@@ -1,6 +1,6 @@
 """The tables as the newest migration leaves them. Times are milliseconds since 1970."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -31,7 +31,81 @@ seats = Table(
     Column("game", Text, nullable=False),
     Column("ended_ms", BigInteger),
     Column("result", Text),  # JSON, for a game that counts in statistics
+    Column("contest", Text),
+    Column("created_ms", BigInteger),
     Index("seats_history", "player", "ended_ms", "game_id"),
+)
+Index("seats_contest", seats.c.player, seats.c.contest, sqlite_where=seats.c.contest.is_not(None))
+
+# Guests who have picked a name, and accounts. A deleted account keeps an empty row, which retires its id.
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text),
+    Column("name_key", Text),  # accounts only
+    Column("password_hash", Text),
+    Column("registered_ms", BigInteger),
+    Column("banned", Boolean, nullable=False, default=False),
+    # Changed behind the server's back, as by `banmen admin`: the server has still to end its games and sockets.
+    Column("unsettled", Boolean, nullable=False, default=False),
+    Index("players_name", "name_key", unique=True),
+    Index("players_unsettled", "unsettled"),
+)
+
+credentials = Table(
+    "credentials",
+    metadata,
+    Column("fingerprint", Text, primary_key=True),  # a hash; the secret itself is never stored
+    Column("player", Text, ForeignKey("players.id"), nullable=False),
+    Column("label", Text),  # an API token has one, and a browser's session has none
+    Column("created_ms", BigInteger, nullable=False),
+    Index("credentials_player", "player"),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player", Text, ForeignKey("players.id"), primary_key=True),
+    Column("pool", Text, primary_key=True),
+    Column("rating", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("volatility", Double, nullable=False),
+    Column("established", Boolean, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("updated_ms", BigInteger, nullable=False),
+    Index("ratings_leaders", "pool", "established", "rating"),
+)
+
+rating_history = Table(
+    "rating_history",
+    metadata,
+    Column("game_id", Text, ForeignKey("games.id"), primary_key=True),
+    Column("player", Text, ForeignKey("players.id"), primary_key=True),
+    Column("pool", Text, nullable=False),
+    Column("ended_ms", BigInteger, nullable=False),
+    Column("rating", Integer, nullable=False),
+    Index("rating_history_chart", "player", "pool", "ended_ms"),
+)
+
+best_times = Table(
+    "best_times",
+    metadata,
+    Column("player", Text, ForeignKey("players.id"), primary_key=True),
+    Column("category", Text, primary_key=True),
+    Column("time_ms", BigInteger, nullable=False),
+    Column("game_id", Text, ForeignKey("games.id"), nullable=False),
+    Column("ended_ms", BigInteger, nullable=False),
+    Index("best_times_leaders", "category", "time_ms", "ended_ms"),
+)
+
+# Races and daily boards, as the JSON of hall.contests.Race and Board.
+contests = Table(
+    "contests",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("state", Text, nullable=False),
 )
 
 ms_sessions = Table(

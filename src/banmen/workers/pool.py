@@ -25,6 +25,11 @@ class Pool:
         self._idle: dict[Worker, asyncio.TimerHandle] = {}
         self._chores: set[asyncio.Task[None]] = set()
 
+    @property
+    def backlog(self) -> int:
+        """How many jobs are waiting for a worker."""
+        return sum(map(len, self._waiting.values()))
+
     async def run(self, job: Job, *, live: bool) -> Any:
         """The job's result. Cancelling this stops the job; if its worker dies, another does it again."""
         for _ in range(self._size + 1):  # every idle worker may have died

@@ -8,7 +8,7 @@ from pydantic import BaseModel, BeforeValidator, Field, ValidationError, model_v
 
 from banmen import mines
 from banmen.server.errors import DOCUMENTED, invalid_request, json_response
-from banmen.server.identity import bearer_token, fingerprint
+from banmen.server.identity import address_of, bearer_token, fingerprint
 from banmen.server.ms.board import seeded_layout, view_json
 from banmen.server.services import services_of
 
@@ -84,13 +84,9 @@ async def _body(request: Request, model: type[Model]) -> Model:
         raise invalid_request(error.errors(), "a JSON object") from error
 
 
-def _address(request: Request) -> str:
-    return request.client.host if request.client else "unknown"
-
-
 def _owner(request: Request) -> str:
     token = bearer_token(request)
-    return fingerprint(token) if token else _address(request)
+    return fingerprint(token) if token else address_of(request)
 
 
 def _reply(game: mines.Game | None) -> Response:
@@ -127,7 +123,7 @@ async def ms_delete(request: Request, session: str) -> Response:
 async def ms_create(request: Request) -> MsSession:
     """Start a session. Its layout is fixed now, so the first click can lose."""
     services, asked = services_of(request), await _body(request, MsNewSession)
-    services.rate_limits.count("new sessions", _address(request), services.settings.ms_creations_per_minute)
+    services.limits.count("new sessions", _owner(request), address_of(request))
     layout = seeded_layout(asked.width, asked.hight or asked.height or 0, asked.mine, asked.seed)
     return MsSession(session=await services.ms.create(_owner(request), layout))
 

@@ -4,13 +4,12 @@ import asyncio
 import secrets
 import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from banmen import mines
 from banmen.mines.grid import read_cell
-from banmen.server.tables import now_ms
+from banmen.server.wall_clock import now_ms
 from banmen.store.errors import StorageError
 from banmen.store.ms_sessions import MsSessionStore
 
@@ -61,16 +60,8 @@ class Sessions:
         self._recent.pop(session_id, None)
         return removed
 
-    @asynccontextmanager
-    async def sweeping(self) -> AsyncIterator[None]:
-        """Removes idle sessions for as long as it is open."""
-        task = asyncio.create_task(self._sweep())
-        try:
-            yield
-        finally:
-            task.cancel()
-
-    async def _sweep(self) -> None:
+    async def sweep_for_ever(self) -> None:
+        """Keep removing idle sessions."""
         while True:
             with suppress(StorageError):  # logged by the store, and tried again next time
                 for session_id in await self.store.remove_unused(now_ms() - self._idle_ms - self._check_ms):

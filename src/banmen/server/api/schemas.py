@@ -1,6 +1,5 @@
-"""The bodies that the API takes, and those replies that the hall itself does not define."""
+"""The bodies that the routes of a game take."""
 
-from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -10,7 +9,6 @@ from pydantic import BaseModel, ConfigDict, Field, StrictInt
 from banmen.games import KINDS
 from banmen.hall import opening, play
 from banmen.hall.table import Opponent
-from banmen.hall.views import Summary
 
 Ply = Annotated[StrictInt, Field(ge=0, le=1 << 31, description="How many moves have been made.")]
 
@@ -20,45 +18,45 @@ else:
     AidAnswer = reduce(or_, (aid.answer_type for kind in KINDS.values() for aid in kind.aids.values()))
 
 
-class _Body(BaseModel):
+class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
-class TimeControl(_Body):
+class TimeControl(Body):
     initial_s: float
     increment_s: float = 0
 
 
-class NewGame(_Body):
+class NewGame(Body):
     game: str = Field(examples=list(KINDS))
     opponent: Opponent = Opponent.LOCAL
     settings: dict[str, Any] | None = None
     level: StrictInt | None = None
     color: Literal["black", "white", "random"] | None = Field(None, description="The caller's. Black unless given.")
     clock: TimeControl | None = None
+    rated: bool = Field(False, description="It needs an account, a friend, a clock, and the standard board and start.")
+    listed: bool = Field(False, description="Show it in the lobby, where anyone may take the seat.")
 
     def request(self) -> opening.NewGame:
         clock = None if self.clock is None else opening.TimeControl(self.clock.initial_s, self.clock.increment_s)
-        return opening.NewGame(self.game, self.opponent, self.settings or {}, self.level, self.color, clock)
+        return opening.NewGame(
+            self.game, self.opponent, self.settings or {}, self.level, self.color, clock, self.rated, self.listed
+        )
 
 
-class Move(_Body):
+class Move(Body):
     move: str = Field(max_length=64, examples=["f5", "h8", "open 3,4"])
     ply: Ply
     id: Annotated[str, Field(max_length=64)] | StrictInt | None = Field(
         None, description="Any text or number of the sender's choice. A move whose id is known changes nothing."
     )
+    think_ms: Annotated[StrictInt, Field(ge=0)] | None = Field(
+        None, description="The time from receiving the turn to sending this. The rest is lag, refunded within a bound."
+    )
 
-    def command(self) -> play.Move:
-        return play.Move(self.move, self.ply, None if self.id is None else str(self.id))
+    def command(self, by_token: bool) -> play.Move:
+        return play.Move(self.move, self.ply, None if self.id is None else str(self.id), self.think_ms, by_token)
 
 
-class AtPly(_Body):
+class AtPly(Body):
     ply: Ply
-
-
-@dataclass(frozen=True)
-class GameList:
-    games: list[Summary]
-    next: str | None
-    """Give this as `before` to get the next page."""

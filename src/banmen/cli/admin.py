@@ -1,0 +1,102 @@
+"""`banmen admin`: a host's tools. They work whether or not the hall is running, which follows within a second or so."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Coroutine
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from banmen.cli.options import Data
+from banmen.core.errors import BanmenError
+from banmen.hall.people import checked_name
+
+if TYPE_CHECKING:
+    from banmen.store.players import Account, PlayerStore
+
+app = typer.Typer(no_args_is_help=True, help="Look after a hall's accounts.")
+
+Password = Annotated[str | None, typer.Option(help="Use this one.", show_default="a random one, which is printed")]
+
+
+def _with_players(data: Path | None, work: Callable[["PlayerStore"], Coroutine[None, None, None]]) -> None:
+    from banmen.server.settings import Settings
+    from banmen.store.database import Database
+    from banmen.store.players import PlayerStore
+
+    file = Settings.read(data=data).database_file
+    if not file.is_file():
+        raise BanmenError(f"There is no hall in {file.parent}. Name its folder with --data.")
+
+    with closing(Database(file)) as database:
+        asyncio.run(work(PlayerStore(database)))
+
+
+async def _account(store: "PlayerStore", name: str) -> "Account":
+    account = await store.named(name)
+    if account is None:
+        raise BanmenError(f"There is no account named {name!r}.")
+    return account
+
+
+async def _new_password(given: str | None) -> tuple[str, str]:
+    """Its hash, and what to tell the host."""
+    from banmen.server import passwords
+
+    password = secrets.token_urlsafe(9) if given is None else given
+    return await passwords.hashed(password), f"the password {password}" if given is None else "that password"
+
+
+@app.command()
+def users(data: Data = None) -> None:
+    """List the accounts."""
+
+    async def work(store: "PlayerStore") -> None:
+        for account in await store.accounts():
+            since = datetime.fromtimestamp(account.registered_ms // 1000, UTC).date()
+            print(f"{since}\t{account.name}" + "\tbanned" * account.banned)
+
+    _with_players(data, work)
+
+
+@app.command()
+def add(name: str, password: Password = None, data: Data = None) -> None:
+    """Make an account, also when registration is closed."""
+    from banmen.server.wall_clock import now_ms
+
+    async def work(store: "PlayerStore") -> None:
+        password_hash, told = await _new_password(password)
+        await store.register(secrets.token_hex(16), checked_name(name), password_hash, now_ms())
+        print(f"{checked_name(name)} can log in with {told}")
+
+    _with_players(data, work)
+
+
+@app.command()
+def reset_password(name: str, password: Password = None, data: Data = None) -> None:
+    """Give an account a new password, and end its sessions and API tokens."""
+
+    async def work(store: "PlayerStore") -> None:
+        account, (password_hash, told) = await _account(store, name), await _new_password(password)
+        await store.set_password(account.id, password_hash)
+        print(f"{account.name} can log in with {told}")
+
+    _with_players(data, work)
+
+
+@app.command()
+def ban(
+    name: str, lift: Annotated[bool, typer.Option("--lift", help="End the ban.")] = False, data: Data = None
+) -> None:
+    """Shut an account out, resign its games and take it off the leaderboards."""
+
+    async def work(store: "PlayerStore") -> None:
+        account = await _account(store, name)
+        if account.banned == lift:
+            await store.set_banned(account.id, not lift)
+        print(f"{account.name} is {'not ' * lift}banned.")
+
+    _with_players(data, work)

@@ -1,0 +1,85 @@
+"""A race as anyone may see it: who is in it and how far they have come, and nothing of any board."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from banmen.core.outcome import Reason
+from banmen.games import KINDS
+from banmen.hall.contests import MOST_RACERS, Race
+from banmen.hall.people import People, Person
+from banmen.hall.table import Status, Table
+
+RaceAction = Literal["join", "leave", "start"]
+
+
+@dataclass(frozen=True)
+class Racer:
+    name: str | None
+    registered: bool
+    you: bool
+    progress: float
+    """From 0 to 1."""
+    ending: Reason | None
+    time_ms: int | None
+    place: int | None
+    """Among those who have won, from 1."""
+    game_id: str | None
+    """One's own game; everyone's once the race is over."""
+
+
+@dataclass(frozen=True)
+class RaceView:
+    id: str
+    url: str
+    game: str
+    settings: Mapping[str, Any]
+    status: Status
+    starts_in_ms: int
+    racers: list[Racer]
+    """The first is the host."""
+    actions: list[RaceAction]
+
+
+def race_status(race: Race, tables: Sequence[Table]) -> Status:
+    if race.starts_ms is None:
+        return Status.WAITING
+    return Status.OVER if all(table.status is Status.OVER for table in tables) else Status.PLAYING
+
+
+def race_view(
+    race: Race, tables: Sequence[Table], player: str, now_ms: int, *, base_url: str, people: People
+) -> RaceView:
+    status = race_status(race, tables)
+    results = {table.seats[0].player: (table, table.result) for table in tables}
+    winning_times = [result.time_ms for _, result in results.values() if result is not None and result.won]
+    racers = []
+    for racer in race.players:
+        person, (table, result) = people.get(racer, Person()), results.get(racer, (None, None))
+        racers.append(
+            Racer(
+                name=person.name,
+                registered=person.registered,
+                you=racer == player,
+                progress=0 if table is None else table.kind.progress(table.game),
+                ending=None if table is None or table.outcome is None else table.outcome.reason,
+                time_ms=None if result is None else result.time_ms,
+                place=1 + sum(time < result.time_ms for time in winning_times) if result and result.won else None,
+                game_id=table.id if table is not None and (racer == player or status is Status.OVER) else None,
+            )
+        )
+    allowed: dict[RaceAction, bool] = {
+        "join": player not in race.players and len(race.players) < MOST_RACERS,
+        "leave": player in race.players,
+        "start": race.players[:1] == (player,) and len(race.players) > 1,
+    }
+    return RaceView(
+        id=race.id,
+        url=f"{base_url}#/race/{race.id}",
+        game=race.board.game,
+        settings=KINDS[race.board.game].shown_settings(race.board.settings, False),
+        status=status,
+        starts_in_ms=max(0, (race.starts_ms or 0) - now_ms),
+        racers=racers,
+        actions=[action for action, is_allowed in allowed.items() if is_allowed and status is Status.WAITING],
+    )

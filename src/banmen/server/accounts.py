@@ -1,0 +1,98 @@
+"""Names, accounts, sessions and API tokens."""
+
+from banmen.hall.people import checked_name, name_key
+from banmen.hall.refusals import NotAllowedError, NotFoundError
+from banmen.server import passwords
+from banmen.server.errors import UnknownTokenError
+from banmen.server.identity import Caller, Identities, fingerprint, new_credential
+from banmen.server.rate_limits import RateLimits
+from banmen.server.tables import Tables
+from banmen.server.wall_clock import now_ms
+from banmen.store.players import Account, PlayerStore
+
+
+class Accounts:
+    def __init__(
+        self, store: PlayerStore, identities: Identities, tables: Tables, limits: RateLimits, *, registration: bool
+    ) -> None:
+        self._store, self._identities, self._tables, self._limits = store, identities, tables, limits
+        self._registration = registration
+
+    async def name_guest(self, caller: Caller, name: str | None) -> None:
+        self._limits.count("log-in attempts", caller.player, caller.address)
+        await self._store.name_guest(caller.player, None if name is None else checked_name(name))
+        await self._tables.refresh_names(caller.player)
+
+    async def register(self, caller: Caller, name: str, password: str) -> Account:
+        if not self._registration:
+            raise NotAllowedError("This hall takes no new accounts; ask its host for one.", code="registration-closed")
+        self._limits.count("log-in attempts", caller.player, caller.address)
+        await self._store.register(caller.player, checked_name(name), await passwords.hashed(password), now_ms())
+        self._identities.forget(caller.player)
+        await self._tables.refresh_names(caller.player)
+        (account,) = await self._store.accounts(id=caller.player)
+        caller.session = await self._issue(account, None)
+        return account
+
+    async def log_in(self, caller: Caller, name: str, password: str) -> Account:
+        account = await self._verified(caller, name, password)
+        if account.banned:
+            raise NotAllowedError("This account has been banned.", code="banned")
+        await self.log_out(caller)
+        caller.session = await self._issue(account, None)
+        return account
+
+    async def log_out(self, caller: Caller) -> None:
+        if caller.holder.registered and not caller.holder.api_token:
+            await self._store.remove_credential(caller.player, fingerprint(caller.token))
+            self._identities.forget(caller.player)
+        caller.session = ""
+
+    async def change_password(self, caller: Caller, old: str, new: str) -> None:
+        await self._verified(caller, (await self.own(caller)).name, old)
+        await self._store.set_password(caller.player, await passwords.hashed(new), keep=fingerprint(caller.token))
+        await self.settle()
+
+    async def delete(self, caller: Caller, password: str) -> None:
+        await self._verified(caller, (await self.own(caller)).name, password)
+        await self._store.erase(caller.player)
+        caller.session = ""
+        await self.settle()
+
+    async def add_token(self, caller: Caller, label: str) -> str:
+        return await self._issue(await self.own(caller), checked_name(label))
+
+    async def remove_token(self, caller: Caller, token_id: str) -> None:
+        await self.own(caller)
+        if not await self._store.remove_credential(caller.player, token_id):
+            raise NotFoundError("You have no such token.")
+        self._identities.forget(caller.player)
+
+    async def own(self, caller: Caller) -> Account:
+        """The caller's account, for managing it. An API token can play, but cannot do that."""
+        found = await self._store.accounts(id=caller.player)
+        if not found or caller.holder.api_token:
+            raise NotAllowedError("Log in with your name and password to do that.", code="account-needed")
+        return found[0]
+
+    async def settle(self) -> None:
+        """Give effect to bans, deletions and new passwords, also those that `banmen admin` or a crash left."""
+        for player, gone in await self._store.unsettled():
+            self._identities.forget(player)
+            if gone:
+                await self._tables.resign_all(player)
+            await self._tables.refresh_names(player)
+            await self._store.settle(player, gone)
+
+    async def _verified(self, caller: Caller, name: str, password: str) -> Account:
+        # Counted by name and address: a guesser gains nothing from a new cookie, and cannot lock the owner out.
+        self._limits.count("log-in attempts", f"{name_key(name)} at {caller.address}", caller.address)
+        account = await self._store.named(name)
+        if account is None or not await passwords.matches(account.password_hash, password):
+            raise UnknownTokenError("The name or the password is wrong.", code="wrong-password")
+        return account
+
+    async def _issue(self, account: Account, label: str | None) -> str:
+        token = new_credential()
+        await self._store.add_credential(account, fingerprint(token), label, now_ms())
+        return token

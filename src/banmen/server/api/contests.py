@@ -1,0 +1,97 @@
+"""Races and the daily board."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from banmen.hall import contests, views
+from banmen.hall.contests import Race
+from banmen.hall.race_views import RaceView, race_view
+from banmen.server.api.schemas import Body
+from banmen.server.api.visit import Visit
+from banmen.server.errors import DOCUMENTED
+from banmen.server.identity import caller_of
+from banmen.server.services import services_of
+from banmen.server.wall_clock import now_ms
+
+router = APIRouter(prefix="/api", tags=["contests"], responses=DOCUMENTED)
+
+
+class NewRace(Body):
+    game: str
+    settings: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True)
+class Daily:
+    id: str
+    """Its category at /api/best-times."""
+    settings: Mapping[str, Any]
+    next_in_ms: int
+    attempts: list[str]
+    """The ids of the caller's games on it, oldest first. Only the first counts."""
+
+
+async def _view(request: Request, race: Race) -> RaceView:
+    services = services_of(request)
+    tables, people = await services.contests.tables_of(race), await services.players.people(race.players)
+    base_url, _ = services.addresses.for_friends(request)
+    return race_view(race, tables, caller_of(request).player, now_ms(), base_url=base_url, people=people)
+
+
+@router.post("/races", status_code=201)
+async def create_race(request: Request, body: NewRace) -> RaceView:
+    """Open a race on a no-guess board, as its host."""
+    services, caller = services_of(request), caller_of(request)
+    services.limits.count("new games", caller.player, caller.address)
+    services.admit_engine_work(caller)
+    return await _view(request, await services.contests.create_race(body.game, body.settings or {}, caller.player))
+
+
+@router.get("/races/{race_id}")
+async def get_race(request: Request, race_id: str) -> RaceView:
+    """Who is in a race, and how far each has come."""
+    return await _view(request, await services_of(request).contests.race(race_id))
+
+
+@router.post("/races/{race_id}/join")
+async def join_race(request: Request, race_id: str) -> RaceView:
+    """Enter a race that has not started."""
+    running, player = services_of(request).contests, caller_of(request).player
+    return await _view(request, await running.change_race(race_id, lambda race: (contests.join_race(race, player), ())))
+
+
+@router.post("/races/{race_id}/leave")
+async def leave_race(request: Request, race_id: str) -> RaceView:
+    """Leave a race that has not started. Afterwards, resign its game instead."""
+    running, player = services_of(request).contests, caller_of(request).player
+    return await _view(
+        request, await running.change_race(race_id, lambda race: (contests.leave_race(race, player), ()))
+    )
+
+
+@router.post("/races/{race_id}/start")
+async def start_race(request: Request, race_id: str) -> RaceView:
+    """Begin the countdown. Each racer gets a game of their own, with its start cell open."""
+    running, player, rng = services_of(request).contests, caller_of(request).player, services_of(request).computer.rng
+    race = await running.change_race(race_id, lambda race: contests.start_race(race, player, rng, now_ms()))
+    return await _view(request, race)
+
+
+@router.get("/daily/{game}")
+async def get_daily(request: Request, game: str) -> Daily:
+    """Today's board, which changes at midnight UTC."""
+    running, now = services_of(request).contests, now_ms()
+    contest, settings = running.daily(game)
+    attempts = await running.store.attempts(contest.id, caller_of(request).player)
+    return Daily(contest.id, settings, contests.next_day_ms(now) - now, attempts)
+
+
+@router.post("/daily/{game}", status_code=201, response_model=views.View)
+async def attempt_daily(request: Request, game: str) -> Response:
+    """Start a game on today's board. Its start cell is open and its time runs at once."""
+    services, caller = services_of(request), caller_of(request)
+    services.limits.count("new games", caller.player, caller.address)
+    return Visit(request, await services.contests.attempt_daily(game, caller.player)).reply(status=201)

@@ -1,0 +1,71 @@
+"""Running races and the daily board."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from banmen.core.errors import quoted
+from banmen.games import kind_of
+from banmen.hall import contests, jobs, play
+from banmen.hall.contests import Board, Race
+from banmen.hall.race_views import race_status
+from banmen.hall.refusals import NotFoundError
+from banmen.hall.table import Contest, Status, Table, new_id
+from banmen.server.computer import Computer
+from banmen.server.rooms import Room
+from banmen.server.tables import Tables
+from banmen.server.wall_clock import now_ms
+from banmen.store.contests import ContestStore
+
+
+class Contests:
+    def __init__(self, store: ContestStore, tables: Tables, computer: Computer) -> None:
+        self.store, self._tables, self._computer = store, tables, computer
+
+    async def create_race(self, game: str, settings: Mapping[str, Any], player: str) -> Race:
+        race = Race(new_id(self._computer.rng), await self._deal(game, settings), (player,))
+        await self.store.add_race(race)
+        return race
+
+    async def race(self, race_id: str) -> Race:
+        race = await self.store.race(race_id) if race_id.isascii() and race_id.isalnum() else None
+        if race is None:
+            raise NotFoundError(f"There is no race {quoted(race_id)}.")
+        return race
+
+    async def change_race(self, race_id: str, command: Callable[[Race], tuple[Race, Sequence[Table]]]) -> Race:
+        """`command` gives the race's next version, and any tables that open with it."""
+        while True:
+            race = await self.race(race_id)
+            new, tables = command(race)
+            if new is race or await self.store.replace_race(race, new, tables):
+                return new
+
+    async def tables_of(self, race: Race) -> list[Table]:
+        """The racers' tables, which are unsealed here once the last has finished."""
+        rooms = [await self._tables.room(game_id) for game_id in race.tables]
+        if race_status(race, [room.table for room in rooms]) is Status.OVER:
+            for room in rooms:
+                await self._tables.change(room, play.unseal)
+        return [room.table for room in rooms]
+
+    def daily(self, game: str) -> tuple[Contest, Mapping[str, Any]]:
+        """Today's contest, and the settings of its board."""
+        settings = kind_of(game).daily_settings
+        if settings is None:
+            raise NotFoundError(f"{game} has no daily board.")
+        return contests.daily_contest(game, now_ms()), settings
+
+    async def attempt_daily(self, game: str, player: str) -> Room:
+        """The day's board is dealt at random when it is first asked for, and kept only in the database."""
+        contest, settings = self.daily(game)
+        board = await self.store.daily_board(contest.id)
+        if board is None:
+            board = await self.store.fix_daily_board(contest.id, await self._deal(game, settings))
+        table = contests.daily_entry(contest, board, player, self._computer.rng, now_ms())
+        await self.store.add_attempt(contest.id, player, table)
+        return await self._tables.room(table.id)
+
+    async def _deal(self, game: str, settings: Mapping[str, Any]) -> Board:
+        checked, first_move = kind_of(game).contest(settings)
+        job = jobs.contest_deal(game, checked, first_move, self._computer.rng)
+        return Board(game, checked | await self._computer.pool.run(job, live=True), first_move)

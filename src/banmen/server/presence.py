@@ -1,0 +1,45 @@
+"""Which of a table's players are here."""
+
+from collections import Counter
+
+from banmen.hall.table import Opponent, Status, Table
+
+_RELOAD_MS = 5000  # gone for no longer than this is not away: a page may be reloading, or a program polling
+
+
+class Presence:
+    """A player is here while they hold a socket, and for a moment after any request about the game."""
+
+    def __init__(self, claim_after_ms: int, now_ms: int) -> None:
+        self._claim_after_ms, self._since_ms = claim_after_ms, now_ms
+        self._sockets: Counter[str] = Counter()
+        self._seen_ms: dict[str, int] = {}
+
+    def see(self, table: Table, player: str, now_ms: int) -> None:
+        if table.opponent is Opponent.FRIEND and table.seats_of(player):
+            self._seen_ms[player] = now_ms
+
+    def connect(self, player: str) -> None:
+        self._sockets[player] += 1
+
+    def disconnect(self, table: Table, player: str, now_ms: int) -> None:
+        self._sockets[player] -= 1
+        if not self._sockets[player]:
+            del self._sockets[player]
+        self.see(table, player, now_ms)
+
+    def claims_ms(self, table: Table, now_ms: int) -> dict[int, int]:
+        """For each seat whose player is away from a game between people, when the other may claim it."""
+        if table.opponent is not Opponent.FRIEND or table.status is Status.OVER:
+            return {}
+        claims = {}
+        for index, seat in enumerate(table.seats):
+            if seat.player is not None and seat.player not in self._sockets:
+                seen_ms = self._seen_ms.get(seat.player, self._since_ms)
+                if now_ms - seen_ms > min(_RELOAD_MS, self._claim_after_ms // 2):
+                    claims[index] = seen_ms + self._claim_after_ms
+        return claims
+
+    def is_deserted(self, table: Table, now_ms: int) -> bool:
+        """Whether all its players have been away for as long as a claim takes."""
+        return sum(claim_ms <= now_ms for claim_ms in self.claims_ms(table, now_ms).values()) == len(table.players)

@@ -1,0 +1,81 @@
+"""Saving and finding races and daily boards."""
+
+import json
+from collections.abc import Sequence
+
+from pydantic_core import to_json
+from sqlalchemy import Connection, insert, select, update
+
+from banmen.hall.contests import Board, Race, as_repeat
+from banmen.hall.table import Table
+from banmen.store.database import Database
+from banmen.store.games import insert_table
+from banmen.store.schema import contests, seats
+
+
+class ContestStore:
+    def __init__(self, database: Database) -> None:
+        self._read, self._write = database.read, database.write
+
+    async def add_race(self, race: Race) -> None:
+        row = {"id": race.id, "version": race.version, "state": to_json(race).decode()}
+        await self._write(lambda connection: connection.execute(insert(contests), row).close())
+
+    async def race(self, race_id: str) -> Race | None:
+        state = await self._read(lambda connection: _state(connection, race_id))
+        if state is None:
+            return None
+        data = json.loads(state)
+        return Race(
+            **data | {"board": Board(**data["board"]), **{key: tuple(data[key]) for key in ("players", "tables")}}
+        )
+
+    async def replace_race(self, old: Race, new: Race, tables: Sequence[Table]) -> bool:
+        """Save `new` and add its tables, unless the stored race is no longer `old`. Returns whether it did."""
+        statement = update(contests).filter_by(id=old.id, version=old.version)
+
+        def work(connection: Connection) -> bool:
+            saved = (
+                connection.execute(statement, {"version": new.version, "state": to_json(new).decode()}).rowcount == 1
+            )
+            for table in tables if saved else ():
+                insert_table(connection, table)
+            return saved
+
+        return await self._write(work)
+
+    async def daily_board(self, contest_id: str) -> Board | None:
+        state = await self._read(lambda connection: _state(connection, contest_id))
+        return None if state is None else Board(**json.loads(state))
+
+    async def fix_daily_board(self, contest_id: str, board: Board) -> Board:
+        """The day's board: this one, unless another was saved first."""
+
+        def work(connection: Connection) -> Board:
+            if (state := _state(connection, contest_id)) is not None:
+                return Board(**json.loads(state))
+            connection.execute(insert(contests), {"id": contest_id, "version": 0, "state": to_json(board).decode()})
+            return board
+
+        return await self._write(work)
+
+    async def attempts(self, contest_id: str, player: str) -> list[str]:
+        return await self._read(lambda connection: _attempts(connection, contest_id, player))
+
+    async def add_attempt(self, contest_id: str, player: str, table: Table) -> None:
+        """Add a table at a daily board, marked as a repeat unless it is its player's first."""
+        await self._write(
+            lambda connection: insert_table(
+                connection, as_repeat(table) if _attempts(connection, contest_id, player) else table
+            )
+        )
+
+
+def _state(connection: Connection, contest_id: str) -> str | None:
+    state: str | None = connection.scalar(select(contests.c.state).filter_by(id=contest_id))
+    return state
+
+
+def _attempts(connection: Connection, contest_id: str, player: str) -> list[str]:
+    own = select(seats.c.game_id).filter_by(player=player, contest=contest_id)
+    return list(connection.scalars(own.order_by(seats.c.created_ms)))
