@@ -1,0 +1,42 @@
+"""`banmen engine`: an engine on standard input and output, for other programs to drive."""
+
+import sys
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(no_args_is_help=True, help="Run an engine on standard input and output.")
+
+Level = Annotated[int, typer.Option(min=1, max=8, help="8 is full strength, within the limits that the protocol sets.")]
+Threads = Annotated[int, typer.Option(min=1, help="How many threads search at full strength.")]
+
+
+@app.command()
+def gtp(level: Level = 8, threads: Threads = 1) -> None:
+    """Play Reversi by the Go Text Protocol."""
+    from banmen.cli.protocols.gtp import run
+    from banmen.cli.protocols.reversi_player import ReversiPlayer
+
+    run(ReversiPlayer(level, threads), _lines(), _say)
+
+
+@app.command()
+def nboard(level: Level = 8, threads: Threads = 1) -> None:
+    """Play and analyse Reversi by the NBoard protocol."""
+    from banmen.cli.protocols.nboard import run
+    from banmen.cli.protocols.reversi_player import ReversiPlayer
+
+    run(ReversiPlayer(level, threads), _lines(), _say)
+
+
+def _lines() -> Iterator[str]:
+    # A reader of its own: Python aborts at exit if a background thread is still blocked on sys.stdin.
+    with open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False) as source:
+        yield from source
+
+
+def _say(text: str) -> None:
+    # Bytes, so that lines end in LF and the encoding is the same on every system.
+    sys.stdout.buffer.write(f"{text}\n".encode())
+    sys.stdout.buffer.flush()

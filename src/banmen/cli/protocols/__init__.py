@@ -1,0 +1,1 @@
+"""The text protocols through which other programs play against an engine."""

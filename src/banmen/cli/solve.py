@@ -1,0 +1,91 @@
+"""`banmen solve`: exact results for a file of Reversi positions."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from banmen.core.errors import BanmenError
+from banmen.reversi import Game
+from banmen.reversi.bitboard import final_margin
+from banmen.reversi.formats import obf
+
+if TYPE_CHECKING:
+    from banmen.reversi.engine import Analysis
+
+_HEADING = "   #  empties  move  score           nodes   seconds  line"
+
+
+def solve(
+    file: Annotated[Path, typer.Argument(help="Positions in OBF, one a line; - is standard input.")],
+    threads: Annotated[int, typer.Option(min=1, help="How many threads search.")] = 1,
+    hash_mb: Annotated[int, typer.Option(min=1, help="The hash table's size. Raise it above 28 empties.")] = 64,
+    as_json: Annotated[bool, typer.Option("--json", help="Write one JSON object a line.")] = False,
+) -> None:
+    """Find the best move and the exact score of Reversi positions."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+
+    from banmen.reversi.engine import Engine
+
+    problems = _read(file)
+    console = Console(stderr=True)
+    columns = (SpinnerColumn(), MofNCompleteColumn(), TimeElapsedColumn(), TextColumn("{task.description}"))
+    # On a terminal the results scroll above the progress line; a pipe or a file gets them directly.
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal, redirect_stdout=sys.stdout.isatty()
+    ) as display:
+        task = display.add_task("Loading the engine, which the first run has to compile", total=len(problems))
+        engine = Engine(threads=threads, hash_mb=hash_mb)
+        if not as_json:
+            print(_HEADING, flush=True)
+        for number, problem in enumerate(problems, 1):
+            game = Game(problem.position)
+            analysis = None
+            if game.outcome is None:
+                analysis = engine.solve(game, progress=lambda found: display.update(task, description=_so_far(found)))
+            print(_as_json(game, analysis) if as_json else _as_row(number, problem, analysis), flush=True)
+            display.advance(task)
+
+
+def _read(file: Path) -> list[obf.Problem]:
+    try:
+        content = sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes()
+    except OSError as error:
+        raise BanmenError(f"Cannot read {file}: {error.strerror}.") from error
+    problems = obf.read(content.decode(json.detect_encoding(content), errors="replace"))
+    if not problems:
+        raise BanmenError(f"There is no position in {file}.")
+    return problems
+
+
+def _so_far(analysis: "Analysis") -> str:
+    best = analysis.best
+    return f"so far {best.move} {best.score:+.1f}, at depth {best.depth}"
+
+
+def _as_json(game: Game, analysis: "Analysis | None") -> str:
+    if analysis is None:
+        margin = final_margin(game.position.mover, game.position.opponent)
+        return json.dumps({"move": None, "score": margin, "nodes": 0, "seconds": 0.0, "line": []})
+    best = analysis.best
+    cost = {"nodes": analysis.nodes, "seconds": round(analysis.seconds, 6)}
+    return json.dumps({"move": best.move, "score": round(best.score), **cost, "line": best.line})
+
+
+def _as_row(number: int, problem: obf.Problem, analysis: "Analysis | None") -> str:
+    position = problem.position
+    start = f"{number:4}  {position.cells.count('-'):7}"
+    if analysis is None:
+        return f"{start}  over  {final_margin(position.mover, position.opponent):+5}"
+    best = analysis.best
+    score = round(best.score)
+    row = (
+        f"{start}  {best.move:4}  {score:+5}  {analysis.nodes:14,}  {analysis.seconds:8.3f}  {' '.join(best.line[:8])}"
+    )
+    if problem.scores.get(best.move, score) != score or max(problem.scores.values(), default=score) > score:
+        move = max(problem.scores, key=problem.scores.__getitem__)
+        row += f"  (the file says {move} {problem.scores[move]:+})"
+    return row

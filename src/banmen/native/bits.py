@@ -1,0 +1,79 @@
+"""Bit instructions on signed 64-bit words. Each also runs in plain Python."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from llvmlite import ir
+from numba.core import types
+
+from banmen.native.instruction import WORD, call_llvm, instruction
+
+__all__ = [
+    "drop_lowest",
+    "fold_multiply",
+    "lowest_index",
+    "popcount",
+    "shift_right",
+    "to_signed",
+    "to_unsigned",
+]
+
+_Function = TypeVar("_Function", bound=Callable[..., int])
+
+
+def to_unsigned(word: int) -> int:
+    """Read a word as a number from 0 to 2**64 - 1. Not for kernels."""
+    return int(word) % 2**64
+
+
+def to_signed(number: int) -> int:
+    """Give the low 64 bits of a number in the form that kernels use. Not for kernels.
+
+    >>> to_signed(2**64 - 1)
+    -1
+    """
+    return (int(number) + 2**63) % 2**64 - 2**63
+
+
+def _on_words(emit: Callable[..., Any]) -> Callable[[_Function], _Function]:
+    return instruction(
+        lambda *given: types.int64 if all(isinstance(t, types.Integer) for t in given) else None,
+        lambda _context, builder, _signature, *words: emit(builder, *words),
+    )
+
+
+@_on_words(lambda builder, word: builder.ctpop(word))
+def popcount(word: int) -> int:
+    """Count the bits that are set."""
+    return to_unsigned(word).bit_count()
+
+
+@_on_words(lambda builder, word: call_llvm(builder, "llvm.cttz.i64", WORD, word, ir.IntType(1)(0)))
+def lowest_index(word: int) -> int:
+    """Return the index of the lowest bit that is set, or 64 if there is none."""
+    return (word & -word).bit_length() - 1 if word else 64
+
+
+@_on_words(lambda builder, word: builder.and_(word, builder.sub(word, WORD(1))))
+def drop_lowest(word: int) -> int:
+    """Clear the lowest bit that is set. In a kernel, ``word - 1`` is undefined for bit 63 alone."""
+    return to_signed(word & (word - 1))
+
+
+@_on_words(lambda builder, word, count: builder.lshr(word, count))
+def shift_right(word: int, count: int) -> int:
+    """Shift by 0 to 63 places, filling with zeros."""
+    return to_signed(to_unsigned(word) >> count)
+
+
+def _emit_fold(builder: Any, left: Any, right: Any) -> Any:
+    wide = ir.IntType(128)
+    product = builder.mul(builder.zext(left, wide), builder.zext(right, wide))
+    return builder.trunc(builder.xor(product, builder.lshr(product, wide(64))), WORD)
+
+
+@_on_words(_emit_fold)
+def fold_multiply(left: int, right: int) -> int:
+    """Multiply to 128 bits and XOR the halves: a hash in which every input bit counts."""
+    product = to_unsigned(left) * to_unsigned(right)
+    return to_signed(product ^ product >> 64)

@@ -1,0 +1,141 @@
+"""Iterative deepening: ever deeper searches, then ever surer ones to the end of the game."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from banmen.core.limits import Limit, Stop
+from banmen.reversi.bitboard import SQUARE_NAMES, SQUARES, flips, legal_squares, squares
+from banmen.reversi.engine.analysis import MoveValue
+from banmen.reversi.engine.state import DISC, INFINITY, NO_MOVE
+from banmen.reversi.engine.team import Team
+from banmen.reversi.position import Position
+from banmen.reversi.rules import PASS
+
+K: dict[str, Any] = {"mid": 1.2, "gap": 10, "gap2": 12, "passes": (1.0, 1.7, 2.6), "direct": (18, 24, 27), "width": 1.5}
+
+
+@dataclass(frozen=True)
+class _Step:
+    depth: int
+    caution: float = math.inf
+    """The standard errors that ProbCut asks for, if the search reaches the end."""
+
+
+def _empties(position: Position) -> int:
+    return 64 - (position.mover | position.opponent).bit_count()
+
+
+def _steps(empties: int, limit: Limit) -> list[_Step]:
+    """Plan the searches. The first is a single ply, so that there is always an answer."""
+    if limit.depth is not None and limit.depth < empties:
+        last = max(1, int(limit.depth))
+        return [_Step(depth) for depth in (1, *range(2 + last % 2, last + 1, 2))]
+    if limit.seconds is None and limit.nodes is None:
+        depths = [*range(2 + empties % 2, empties - K["gap2"] + 1, 2)]
+        cautions = [c for c, least in zip(K["passes"], K["direct"], strict=True) if empties >= least]
+    else:
+        depths = [*range(2, empties - K["gap"] + 1)]
+        cautions = [c for c, least in zip(K["passes"], (16, 19, 22), strict=True) if empties >= least]
+    return [*map(_Step, (1, *depths)), *(_Step(empties, caution) for caution in (*cautions, math.inf))]
+
+
+def deepen(
+    team: Team, position: Position, count: int, limit: Limit, stop: Stop | None, started: float
+) -> Iterator[list[MoveValue]]:
+    """Yield ever better values of the ``count`` best moves of a position that has some, best first."""
+    legal = legal_squares(position.mover, position.opponent)
+    values: list[MoveValue] = []
+    team.set_limit(Limit(), None, started)
+    for step in _steps(_empties(position), limit):
+        team.set_pruning(K["mid"], step.caution)
+        if count >= legal.bit_count() > 1:
+            values, finished = _value_each(team, position, legal, step, values)
+        else:
+            values, finished = _value_best(team, position, legal, step, values, min(count, legal.bit_count()))
+        values.sort(key=lambda value: -value.score)
+        yield values
+        if not finished or all(value.exact for value in values):
+            return
+        team.set_limit(limit, stop, started)
+
+
+def _value_each(
+    team: Team, position: Position, legal: int, step: _Step, earlier: list[MoveValue]
+) -> tuple[list[MoveValue], bool]:
+    """Search every move on its own. If that is cut short, the rest keep their earlier values."""
+    values: list[MoveValue] = []
+    known = {SQUARES[value.move]: value for value in earlier}
+    for square in known or squares(legal):
+        value, finished = _search(team, position, 1 << square, step, known.get(square))
+        if not finished:
+            return values + earlier[len(values) :], False
+        values.append(value)
+    return values, True
+
+
+def _value_best(
+    team: Team, position: Position, legal: int, step: _Step, earlier: list[MoveValue], count: int
+) -> tuple[list[MoveValue], bool]:
+    """Find the best move, then the best of the rest, and so on."""
+    values: list[MoveValue] = []
+    while len(values) < count:
+        waiting = [value for value in earlier if legal >> SQUARES[value.move] & 1]
+        value, finished = _search(team, position, legal, step, waiting[0] if waiting else None)
+        values.append(value)
+        if not finished:
+            return [*values, *(other for other in waiting if other.move != value.move)][:count], False
+        legal ^= 1 << SQUARES[value.move]
+    return values, True
+
+
+def _search(
+    team: Team, position: Position, moves: int, step: _Step, earlier: MoveValue | None
+) -> tuple[MoveValue, bool]:
+    """Search with a narrow window round the earlier score, and move the window until the score is inside."""
+    solving = step.depth == _empties(position)
+    grain = 2 * DISC if solving else 1
+    first = SQUARES[earlier.move] if earlier else NO_MOVE
+    score = round(earlier.score * DISC / grain) * grain if earlier else 0
+    width = 2 * INFINITY if earlier is None else 2 * DISC if solving else int(K["width"] * DISC)
+    alpha, beta = score - width, score + width
+    reach = width
+    rose = fell = False
+    while True:
+        alpha, beta = max(alpha, -INFINITY), min(beta, INFINITY)
+        result = team.search(position, moves, first, (alpha, beta), step.depth)
+        first = result.line[0]
+        if result.score is None:
+            assert earlier is not None  # The first step has no limit.
+            if SQUARE_NAMES[first] == earlier.move:
+                return earlier, False
+            # The deeper search has shown this move to be better, but not yet by how much.
+            return replace(earlier, move=SQUARE_NAMES[first], line=(SQUARE_NAMES[first],)), False
+        score = result.score
+        if alpha < score < beta:
+            # No estimate reaches 64 discs, so a wipe-out is proven at any depth.
+            exact = step.caution == math.inf if solving else abs(score) == 64 * DISC
+            line = _with_passes(position, result.line)
+            return MoveValue(line[0], score / DISC, exact, step.depth, line), True
+        # Pruned searches can contradict each other. Once they have, the window only grows, so the loop ends.
+        rose, fell = rose or score >= beta, fell or score <= alpha
+        if (rose and fell) or not solving or step.caution != math.inf:
+            reach *= 2
+        if score >= beta:
+            alpha, beta = alpha if fell else score - width, score + reach
+        else:
+            alpha, beta = score - reach, beta if rose else score + width
+
+
+def _with_passes(position: Position, line: list[int]) -> tuple[str, ...]:
+    mover, opponent = position.mover, position.opponent
+    names = []
+    for square in line:
+        if not legal_squares(mover, opponent):
+            names.append(PASS)
+            mover, opponent = opponent, mover
+        flipped = flips(mover, opponent, square)
+        names.append(SQUARE_NAMES[square])
+        mover, opponent = opponent ^ flipped, mover | flipped | 1 << square
+    return tuple(names)

@@ -1,0 +1,114 @@
+"""The engine as a library."""
+
+import math
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from banmen.core.errors import BanmenError, IllegalMoveError, SettingsError
+from banmen.core.limits import Limit, Stop
+from banmen.core.settings import whole_number
+from banmen.reversi.bitboard import FULL, legal_squares
+from banmen.reversi.engine.analysis import Analysis, MoveValue
+from banmen.reversi.position import Position
+from banmen.reversi.rules import PASS, Game
+
+__all__ = ["Engine"]
+
+Progress = Callable[[Analysis], object]
+
+_NO_DEEPER_AFTER = 0.45  # of the time: the next search takes about as long as all before it.
+_MOST_THREADS = 256
+_LARGEST_HASH_MB = 65_536
+
+
+class Engine:
+    """Searches Reversi positions. Making the first one loads the compiled code, or compiles it.
+
+    `hash_mb` is rounded down to a power of two. A `repeatable` engine starts each search afresh, so
+    that with one thread and no time limit the same call always gives the same result; otherwise it
+    builds on its earlier searches, which is quicker along a game. `weights` is a file made by training.
+    Calls from several threads take turns.
+    """
+
+    def __init__(
+        self, *, threads: int = 1, hash_mb: int = 64, repeatable: bool = True, weights: Path | None = None
+    ) -> None:
+        threads = whole_number("threads", threads, 1, _MOST_THREADS)
+        hash_mb = whole_number("hash_mb", hash_mb, 1, _LARGEST_HASH_MB)
+        try:  # Importing these compiles the kernels, which importing the package must not do.
+            from banmen.reversi.engine.deepening import deepen
+            from banmen.reversi.engine.team import Team
+            from banmen.reversi.engine.weights import Model, shipped_model
+        except (ImportError, OSError) as error:
+            raise BanmenError(f"The engine needs Numba, which cannot load here: {error}", code="no-engine") from error
+        try:
+            self._team = Team(Model.read(weights) if weights else shipped_model(), threads, hash_mb)
+        except MemoryError as error:
+            raise SettingsError(f"There is not enough memory for a hash table of {hash_mb} MB.") from error
+        self._deepen = deepen
+        self._repeatable = repeatable
+        self._turn = threading.Lock()
+
+    def analyse(
+        self,
+        game: Game | Position,
+        limit: Limit,
+        *,
+        moves: int | None = None,
+        stop: Stop | None = None,
+        progress: Progress | None = None,
+    ) -> Analysis:
+        """Give a score and a line for every legal move, or for just the best few `moves`.
+
+        The search ends at the limit, when `stop` is set or when the scores are exact, and always looks
+        at least one move ahead. `progress` gets each result on the way. Raises `IllegalMoveError` if
+        the game is over.
+        """
+        count = 64 if moves is None else whole_number("moves", moves, 1, 64)
+        return self._search(game, limit, count, stop, progress, math.inf)
+
+    def choose(
+        self, game: Game | Position, limit: Limit, *, stop: Stop | None = None, progress: Progress | None = None
+    ) -> Analysis:
+        """Find the move to play. Unlike `analyse`, this saves time that would be too short for a deeper search."""
+        return self._search(game, limit, 1, stop, progress, _NO_DEEPER_AFTER * (limit.seconds or math.inf))
+
+    def solve(self, game: Game | Position, *, stop: Stop | None = None, progress: Progress | None = None) -> Analysis:
+        """Find a best move and its exact score, however long that takes: about 2.5 times longer for each empty."""
+        return self._search(game, Limit(), 1, stop, progress, math.inf)
+
+    def _search(
+        self,
+        game: Game | Position,
+        limit: Limit,
+        count: int,
+        stop: Stop | None,
+        progress: Progress | None,
+        enough_s: float,
+    ) -> Analysis:
+        position = game.position if isinstance(game, Game) else game
+        mover, opponent = position.mover, position.opponent
+        if mover & opponent or not 0 <= mover | opponent <= FULL:
+            raise SettingsError("A position's two bitboards must have 64 bits and no square in common.")
+        passing = not legal_squares(mover, opponent)
+        if passing and not legal_squares(opponent, mover):
+            raise IllegalMoveError("The game is over.", code="game-over")
+        root = Position(opponent, mover, position.turn.opponent) if passing else position
+        with self._turn:
+            started = time.monotonic()
+            self._team.start(forget=self._repeatable)
+            for values in self._deepen(self._team, root, 1 if passing else count, limit, stop, started):
+                found = tuple(map(_after_pass, values) if passing else values)
+                analysis = Analysis(position.turn, found, self._team.nodes, time.monotonic() - started)
+                if progress:
+                    progress(analysis)
+                if analysis.seconds > enough_s:
+                    break
+        return analysis
+
+
+def _after_pass(reply: MoveValue) -> MoveValue:
+    return replace(reply, move=PASS, score=0.0 - reply.score, line=(PASS, *reply.line))

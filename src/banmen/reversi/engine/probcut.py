@@ -1,0 +1,36 @@
+"""Multi-ProbCut's margins: how far a cheap look must be from the window to stand for a deep search."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from banmen.reversi.engine.state import DISC, MOST_EMPTIES
+
+ERROR_TERMS = 7
+
+NEVER = 200 * DISC
+"""A margin that no score clears."""
+
+PROBE_DEPTHS = np.array([depth // 5 * 2 + depth % 2 if depth > 2 else 0 for depth in range(MOST_EMPTIES + 1)], np.int64)
+"""For each depth, that of the search which predicts it; of the same parity, as scores swing with the turn."""
+
+
+def error_terms(empties: NDArray[np.int64], shallow: NDArray[np.int64], deep: NDArray[np.int64]) -> NDArray[np.float64]:
+    """Return the terms whose weighted sum is the logarithm of a prediction's standard error."""
+    phase, near, gap = np.broadcast_arrays(np.minimum(empties, 52) / 30, np.log1p(shallow), np.log1p(deep - shallow))
+    return np.stack([phase**0, phase, phase**2, near, gap, near * phase, gap * phase], axis=-1)
+
+
+def margins(error_fit: NDArray[np.float64], midgame: float, endgame: float) -> NDArray[np.int16]:
+    """Tabulate, by empties and depth, the margins for the evaluation and for the shallow search.
+
+    ``midgame`` and ``endgame`` count standard errors, for searches that stop short of the end and
+    those that reach it. An infinite count turns pruning off.
+    """
+    empties = np.arange(MOST_EMPTIES + 1)[:, None, None]
+    deep = np.arange(MOST_EMPTIES + 1)[None, :, None]
+    shallow = PROBE_DEPTHS[deep] * np.array([0, 1])
+    error = np.exp((error_terms(empties, shallow, deep) * error_fit).sum(axis=-1))
+    # The evaluation is asked first, and of more positions, so it has to be surer.
+    caution = np.where(shallow < PROBE_DEPTHS[deep], 1.5, 1.0)
+    scaled = np.where(deep < empties, midgame, endgame) * caution * error * DISC
+    return np.array(np.minimum(scaled, NEVER), np.int16)

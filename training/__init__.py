@@ -1,0 +1,1 @@
+"""Makes the weights that Banmen ships, from self-play alone."""

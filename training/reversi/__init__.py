@@ -1,0 +1,1 @@
+"""Trains the Reversi evaluation: ``python -m training.reversi``."""
