@@ -132,3 +132,10 @@ def test_a_played_game_on_the_largest_board_is_counted():
     assert game.outcome is None
     odds = mines.probabilities(game.board, mines=13_000)
     assert sum(chance or 0 for row in odds for chance in row) == pytest.approx(13_000)
+
+
+@pytest.mark.slow
+def test_a_thin_frontier_across_the_widest_board_is_counted():
+    odds = mines.probabilities(["." * 255, ".2" * 127 + ".", "." * 255], mines=200)
+    assert odds[0] == odds[2] == odds[0][::-1]
+    assert sum(chance or 0 for row in odds for chance in row) == pytest.approx(200)

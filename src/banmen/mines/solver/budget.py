@@ -4,6 +4,7 @@ from banmen.mines.solver.errors import TooComplexError
 
 WORK_LIMIT = 3_000_000
 """The steps that an exact count may take. A step is about half a microsecond of CPython."""
+_KARATSUBA_BITS = 2100
 
 
 class Budget:
@@ -24,4 +25,7 @@ class Budget:
 
 def product_steps(bits: int, other_bits: int) -> int:
     """The cost of multiplying two big integers and adding up the result."""
-    return 1 + (bits + 256) * (other_bits + 256) // 400_000
+    steps, shorter = (bits + 256) * (other_bits + 256) // 400_000, min(bits, other_bits)
+    while shorter > _KARATSUBA_BITS:  # from there CPython multiplies halves, with three products for four
+        steps, shorter = steps * 3 // 4, shorter // 2
+    return 1 + steps
