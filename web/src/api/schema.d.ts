@@ -325,6 +325,12 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * Argument
+         * @description What a step reasons from, simplest first.
+         * @enum {string}
+         */
+        Argument: "one-number" | "two-numbers" | "several-numbers" | "mine-count" | "guess";
         /** AtPly */
         AtPly: {
             /**
@@ -447,6 +453,84 @@ export interface components {
                 [key: string]: components["schemas"]["GameOffer"];
             };
         };
+        /**
+         * Hint
+         * @description A step that ends in a cell to open. Unless it is a guess, `safe` is not empty.
+         */
+        Hint: {
+            kind: components["schemas"]["Argument"];
+            pattern: components["schemas"]["Pattern"];
+            /** Numbers */
+            numbers: [
+                number,
+                number
+            ][];
+            /** Counts */
+            counts: {
+                [key: string]: number;
+            };
+            /** Known Mines */
+            known_mines: [
+                number,
+                number
+            ][];
+            /** Safe */
+            safe: [
+                number,
+                number
+            ][];
+            /** Mines */
+            mines: [
+                number,
+                number
+            ][];
+            /** Text */
+            text: string;
+            /** Premises */
+            premises: components["schemas"]["Step"][];
+            /** Wrong Flags */
+            wrong_flags: [
+                number,
+                number
+            ][];
+            /** Best */
+            best: [
+                number,
+                number
+            ];
+            /** Risk */
+            risk: number;
+        };
+        /**
+         * Loss
+         * @description The losing move, judged by what the player could see before it. Cells are (x, y).
+         */
+        Loss: {
+            verdict: components["schemas"]["Verdict"];
+            /** Move */
+            move: string;
+            /** Rows */
+            rows: string[];
+            /** Opened */
+            opened: [
+                number,
+                number
+            ][];
+            /** Risk */
+            risk: number;
+            /** Least Risk */
+            least_risk: number;
+            /** Safe */
+            safe: [
+                number,
+                number
+            ][];
+            /** Best */
+            best: [
+                number,
+                number
+            ];
+        };
         /** MinesDetails */
         MinesDetails: {
             /**
@@ -567,6 +651,11 @@ export interface components {
             color?: ("black" | "white" | "random") | null;
             clock?: components["schemas"]["TimeControl"] | null;
         };
+        /** Odds */
+        Odds: {
+            /** Probabilities */
+            probabilities: (number | null)[][];
+        };
         /**
          * Opponent
          * @enum {string}
@@ -585,6 +674,12 @@ export interface components {
                 number
             ] | null;
         };
+        /**
+         * Pattern
+         * @description Which sentence tells a step. Each names the keys of `Step.counts`.
+         * @enum {string}
+         */
+        Pattern: "zero" | "satisfied" | "full" | "subset" | "overlap" | "surplus" | "combined" | "all-found" | "used-up" | "count-exact" | "count-range" | "guess";
         /** Player */
         Player: {
             /** Name */
@@ -662,6 +757,40 @@ export interface components {
          */
         Status: "waiting" | "playing" | "over";
         /**
+         * Step
+         * @description An argument and what it proves. Cells are (x, y).
+         */
+        Step: {
+            kind: components["schemas"]["Argument"];
+            pattern: components["schemas"]["Pattern"];
+            /** Numbers */
+            numbers: [
+                number,
+                number
+            ][];
+            /** Counts */
+            counts: {
+                [key: string]: number;
+            };
+            /** Known Mines */
+            known_mines: [
+                number,
+                number
+            ][];
+            /** Safe */
+            safe: [
+                number,
+                number
+            ][];
+            /** Mines */
+            mines: [
+                number,
+                number
+            ][];
+            /** Text */
+            text: string;
+        };
+        /**
          * Summary
          * @description A game as a list shows it.
          */
@@ -700,6 +829,11 @@ export interface components {
              */
             increment_s?: number;
         };
+        /**
+         * Verdict
+         * @enum {string}
+         */
+        Verdict: "forced-guess" | "needless-guess" | "certain-mine";
         /**
          * View
          * @description A game as one visitor sees it.
@@ -1475,9 +1609,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
+                    "application/json": components["schemas"]["Hint"] | components["schemas"]["Odds"] | components["schemas"]["Loss"];
                 };
             };
             /** @description Refused; nothing has changed */
