@@ -9,14 +9,21 @@ import sys
 class HallProcess:
     def __init__(self, data, *options, env=None, command=(sys.executable, "-m", "banmen")):
         self.data, self._options, self._command = data, options, command
-        # Compiling the engines takes a core for a while, so a test that wants them says so.
-        self._env = {**os.environ, "BANMEN_ENGINES": "off", "PYTHONUTF8": "1", **(env or {})}
+        # Compiling the engines takes a core for a while, and all tests share one address, so a test that wants
+        # either the engines or the limits says so.
+        self.env = {
+            **os.environ,
+            "BANMEN_ENGINES": "off",
+            "BANMEN_RATE_LIMITS": "off",
+            "PYTHONUTF8": "1",
+            **(env or {}),
+        }
         self.port = 0
         self.start()
 
     def start(self):
         command = [*self._command, "serve", "--port", str(self.port), "--data", str(self.data), *self._options]
-        self.process = subprocess.Popen(command, env=self._env, stdout=subprocess.PIPE, encoding="utf-8")
+        self.process = subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, encoding="utf-8")
         self.banner = ""
         for line in self.process.stdout:
             self.banner += line

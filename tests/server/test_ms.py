@@ -104,7 +104,11 @@ def test_any_page_may_play_but_not_list_or_delete(ann):
 
 @pytest.mark.slow
 def test_creation_is_limited_and_idle_sessions_are_removed(start_server, visit):
-    http = visit(start_server(env={"BANMEN_LIMIT_MS_SESSIONS": "2/9", "BANMEN_MS_IDLE_DAYS": "0.00001"})).http
+    http = visit(
+        start_server(
+            env={"BANMEN_RATE_LIMITS": "on", "BANMEN_LIMIT_MS_SESSIONS": "2/9", "BANMEN_MS_IDLE_DAYS": "0.00001"}
+        )
+    ).http
     path, _ = new_session(http), new_session(http)
     refused = http.post("/ms", json={"width": 4, "hight": 4, "mine": 3})
     assert (problem(refused), int(refused.headers["retry-after"]) <= 60) == ((429, "rate-limited"), True)

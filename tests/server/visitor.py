@@ -1,6 +1,7 @@
 """A program's view of the hall: one cookie jar, HTTP and sockets."""
 
 import json
+import secrets
 import time
 
 import httpx
@@ -45,7 +46,10 @@ class Visitor:
     def socket(self, view, **options):
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         url = str(self.http.base_url.copy_with(scheme="ws", path=f"/api/games/{view['id']}/live"))
-        return connect(url, additional_headers={"Cookie": cookies}, proxy=None, **options)
+        headers = {"Cookie": cookies} | {
+            name: value for name, value in self.http.headers.items() if name == "authorization"
+        }
+        return connect(url, additional_headers=headers, proxy=None, **options)
 
 
 def send(socket, **frame):
@@ -62,3 +66,25 @@ def receive(socket, condition=lambda frame: True, seconds=60):
 def problem(response):
     assert set(response.json()) == {"code", "detail"}
     return response.status_code, response.json()["code"]
+
+
+PASSWORD = "correct horse"
+
+
+def registered(visitor):
+    """Gives the visitor an account with a name that no other test uses, and returns that name."""
+    name = f"盤{secrets.token_hex(6)}"
+    assert visitor.post("accounts", name=name, password=PASSWORD).status_code == 201
+    return name
+
+
+def seated(black, white, game="reversi", **more):
+    return white.act(black.create(game, "friend", **more), "join")
+
+
+def rated_game(black, white, **more):
+    """A rated game in which both have moved."""
+    view = seated(black, white, rated=True, clock={"initial_s": 600}, **more)
+    for player in (black, white):
+        view = player.move(view, view["legal"][0])
+    return view

@@ -1,0 +1,79 @@
+import pytest
+
+from banmen import BanmenError, Color, Outcome, Reason
+from banmen.hall import manners, opening, play
+from banmen.hall.opening import TimeControl
+from banmen.hall.people import checked_name, name_key
+from banmen.hall.table import Offer, OfferKind
+from tests.hall.tables import after, between_friends, opened, seen
+
+DRAW, TAKEBACK, REMATCH = OfferKind
+
+
+def offered(table, kind, *players):
+    for player in players:
+        table = manners.offer(table, player, kind, None, 3000, next_id="next")
+    return table
+
+
+def test_a_draw_needs_both_and_one_cannot_accept_ones_own():
+    table = offered(after(between_friends(), "f5", "d6"), DRAW, "ann", "ann")
+    assert (table.outcome, "draw" in seen(table).actions, "draw" in seen(table, "bob").actions) == (None, False, True)
+    assert offered(table, DRAW, "bob").outcome == Outcome(None, Reason.AGREED)
+    assert manners.decline(table, "bob", DRAW, 0).offers == ()
+
+
+def test_an_offer_stands_through_ones_own_move_but_not_the_opponents():
+    table = after(offered(after(between_friends(), "f5", "d6"), DRAW, "ann"), "c3")
+    assert table.offers == (Offer(DRAW, 0),)
+    assert after(table, "d3").offers == ()
+
+
+@pytest.mark.parametrize(("asker", "other", "ply", "running"), [("ann", "bob", 2, 0), ("bob", "ann", 1, None)])
+def test_a_takeback_returns_the_turn_to_whoever_asked(asker, other, ply, running):
+    table = offered(after(between_friends(clock=TimeControl(60)), "f5", "d6", "c3"), TAKEBACK, asker, other)
+    assert (table.game.ply, len(table.times_ms), table.clock.running) == (ply, ply, running)
+
+
+def test_a_rematch_swaps_colours_and_resets_the_clock():
+    table = after(between_friends("gomoku", settings={"size": 9}, clock=TimeControl(60, 1)), "a1", "a2", "a3")
+    table = offered(play.resign(table, "ann", 9000), REMATCH, "ann", "bob")
+    again = opening.rematch_of(table, table.rematch, 9000)
+    assert [(seat.player, seat.color) for seat in again.seats] == [("bob", Color.BLACK), ("ann", Color.WHITE)]
+    assert (again.id, again.game.ply, again.game.size, again.clock.remaining_ms) == ("next", 0, 9, (60_000, 60_000))
+    assert offered(table, REMATCH, "ann") is table
+
+
+def test_a_game_can_be_aborted_until_both_have_moved():
+    table = after(between_friends(), "f5")
+    assert manners.abort(table, "bob", 0).outcome == Outcome(None, Reason.ABORTED)
+    with pytest.raises(BanmenError, match="before both have moved"):
+        manners.abort(after(table, "d6"), "bob", 0)
+
+
+def test_a_claim_waits_for_its_time():
+    table = after(between_friends(), "f5", "d6")
+    for claim_ms in (None, 5001):
+        with pytest.raises(BanmenError, match="long enough"):
+            manners.claim(table, "bob", claim_ms, 5000)
+    assert manners.claim(table, "bob", 5000, 5000).outcome == Outcome(Color.WHITE, Reason.ABANDONED)
+
+
+def test_nothing_is_offered_to_the_computer():
+    with pytest.raises(BanmenError, match="cannot be offered"):
+        offered(after(opened(opponent="computer"), "f5", "d6"), DRAW, "ann")
+
+
+@pytest.mark.parametrize("name", ["盤面の達人", "José", "می‌خواهم", "<b>&\"'", "a/b?c#d", "李"])
+def test_names_in_any_script(name):
+    assert checked_name(f"  {name} ") == name
+
+
+@pytest.mark.parametrize("name", ["", "  ", "x" * 25, "a\u202eb", "a\0b", "\u200d", "\u3164", "a\ud800"], ids=range(8))
+def test_names_that_could_deceive_are_refused(name):
+    with pytest.raises(BanmenError):
+        checked_name(name)
+
+
+def test_names_that_look_alike_are_the_same():
+    assert len({name_key(name) for name in ("Kuro Neko", "kuroneko", "ＫＵＲＯ　ＮＥＫＯ", "kuro\u200dneko")}) == 1

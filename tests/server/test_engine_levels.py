@@ -1,0 +1,25 @@
+"""The hall with its compiled engine, from a cold cache."""
+
+import psutil
+import pytest
+
+from tests.server.visitor import receive
+
+pytestmark = pytest.mark.slow
+
+
+def test_gentle_levels_play_while_the_engine_warms_up_and_a_killed_worker_costs_nothing(start_server, visit, tmp_path):
+    hall = start_server(env={"BANMEN_ENGINES": "on", "BANMEN_CACHE": str(tmp_path)})
+    ann, process = visit(hall), psutil.Process(hall.process.pid)
+    assert ann.get("hall")["games"]["reversi"]["levels"] == list(range(1, 9))
+    strong, gentle = (ann.move(ann.create(opponent="computer", level=level), "f5") for level in (8, 3))
+    assert strong["computer"] == "warming-up"
+    assert ann.wait_for(gentle, lambda view: view["to_act"] == [0])["ply"] == 2
+
+    with ann.socket(strong) as socket:
+        strong = receive(socket, lambda frame: frame["to_act"] == [0], seconds=400)
+        strong = ann.move(strong, strong["legal"][0])
+        assert strong["computer"] == "thinking"
+        for worker in process.children():
+            worker.kill()
+        assert receive(socket, lambda frame: frame["ply"] == 4)["to_act"] == [0]
