@@ -1,4 +1,5 @@
 import { createRouter, createWebHashHistory } from 'vue-router'
+import { GAMES } from './games/registry'
 import HomePage from './home/HomePage.vue'
 import GamePage from './play/GamePage.vue'
 import MissingPage from './ui/MissingPage.vue'
@@ -8,6 +9,7 @@ export const router = createRouter({
   routes: [
     { path: '/', component: HomePage },
     { path: '/game/:id', component: GamePage, props: true },
+    ...GAMES.flatMap((game) => game.routes ?? []),
     { path: '/:rest(.*)', component: MissingPage },
   ],
   scrollBehavior: (_to, _from, saved) => saved ?? { top: 0 },

@@ -58,6 +58,8 @@ export const transport: Transport = {
   undo: (id, ply) => ask(`${gamePath(id)}/undo`, { ply }),
   position: (id, ply) => ask(`${gamePath(id)}/positions/${ply}`),
   record: (id) => ask(`${gamePath(id)}/record`),
+  aid: (id, name, ply) => ask(`${gamePath(id)}/aids/${name}`, { ply }),
+  statistics: (game) => ask(`statistics/${game}`),
   watch: (id, watcher) =>
     new LiveSocket(address(`${gamePath(id)}/live`).href.replace(/^http/, 'ws'), watcher, hall),
 }

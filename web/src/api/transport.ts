@@ -1,5 +1,5 @@
 import type { Component } from 'vue'
-import type { GameList, GameQuery, Hall, MoveCommand, NewGame, Position, View } from './types'
+import type { GameList, GameQuery, Hall, MoveCommand, NewGame, Position, Statistics, View } from './types'
 
 /** A refusal by the hall, or `unreachable` when there was no answer. `errors.<code>` words it. */
 export class HallError extends Error {
@@ -44,6 +44,10 @@ export interface Transport {
   undo(id: string, ply: number): Promise<View>
   position(id: string, ply: number): Promise<Position>
   record(id: string): Promise<unknown>
+  /** Help with the position after `ply` moves. Taken during play, it keeps the game out of the statistics. */
+  aid<Answer>(id: string, name: string, ply: number): Promise<Answer>
+  /** The visitor's own results in one game, such as `mines`. */
+  statistics(game: string): Promise<Statistics>
   /** Calls the watcher only after it has returned. */
   watch(id: string, watcher: Watcher): Channel
   /** Shown under the header of every page, for start-up progress and storage notices. */

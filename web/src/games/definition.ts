@@ -1,4 +1,5 @@
 import type { Component } from 'vue'
+import type { RouteRecordRaw } from 'vue-router'
 import type { Color, Summary, Settings, View } from '@/api/types'
 import type { Sound } from '@/ui/sound'
 
@@ -24,6 +25,10 @@ export interface GameDefinition {
   Panel?: Component
   /** Extra content for the end-of-game panel. */
   Result?: Component
+  /** The game's own pages, under `/<id>/`. Import their components lazily. */
+  routes?: RouteRecordRaw[]
+  /** A link on the game's home card; `label` is a message's key. */
+  link?: { to: string; label: string }
 
   settingsText?(settings: Settings): string
   /** Whose move it is, or how the game ended, in a few words. */

@@ -48,7 +48,10 @@ const summary = computed(() => {
           <AppIcon name="options" /><span>{{ t('home.options') }}</span>
         </button>
       </div>
-      <p :id="`${game.id}-choice`" class="quiet choice">{{ summary }}</p>
+      <p class="quiet choice">
+        <span :id="`${game.id}-choice`">{{ summary }}</span>
+        <RouterLink v-if="game.link" :to="game.link.to">{{ t(game.link.label) }}</RouterLink>
+      </p>
     </div>
   </li>
 </template>
@@ -119,7 +122,19 @@ h2 {
 }
 
 .choice {
+  display: flex;
+  justify-content: space-between;
+  gap: 8px;
   font-size: 0.8rem;
+
+  // The padding makes a target for a finger, and the margin gives its room back.
+  a {
+    flex: none;
+    margin: -4px -8px -10px;
+    padding: 4px 8px 10px;
+    color: var(--accent);
+    font-weight: 600;
+  }
 }
 
 @container (max-width: 270px) {

@@ -1,6 +1,6 @@
 /** The transport of the static site: the hall runs in this browser. */
 import type { Transport } from '@/api/transport'
-import type { NewGame, Position, View } from '@/api/types'
+import type { NewGame, Position, Statistics, View } from '@/api/types'
 import { ask, askHall } from './asking'
 import { install } from './install'
 import { listGames, statisticsEntries } from './lists'
@@ -20,7 +20,7 @@ const calls = {
   position: (id: string, ply: number) => ask<Position>(id, 'position', { ply }),
   record: (id: string) => ask(id, 'record'),
   aid: <Answer>(id: string, name: string, ply: number) => ask<Answer>(id, 'aid', { name, ply }),
-  statistics: async <Statistics>(game: string) =>
+  statistics: async (game: string) =>
     askHall<Statistics>('statistics', { game, entries: await statisticsEntries(game) }),
 }
 
