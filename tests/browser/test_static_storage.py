@@ -17,9 +17,13 @@ ROWS = """async ([name, rows]) => {
     rows.forEach((row) => games.put(row))
     return settled(games.getAll())
 }"""
-CLICK_WHEN_TOLD = """(cell) => {
-    const click = () => document.querySelector(`[data-cell="${cell}"]`).click()
-    window.signal = Object.assign(new BroadcastChannel('go'), {onmessage: click})
+# Keeps the next call from Python, with the saved game that was read for it, until `letGo()`.
+HOLD_NEXT_CALL = """() => {
+    const post = Worker.prototype.postMessage
+    Worker.prototype.postMessage = function (request) {
+        Worker.prototype.postMessage = post
+        window.letGo = () => this.postMessage(request)
+    }
 }"""
 STORAGE_OFF = """for (const name of ['indexedDB', 'localStorage', 'caches']) {
     Object.defineProperty(window, name, {get() { throw new DOMException('Denied', 'SecurityError') }})
@@ -43,14 +47,16 @@ def test_two_tabs_play_one_game(static_site, visit):
     for tab in (first, second):
         tab.expect_ply(2)
 
-    for tab, cell in ((first, "a1"), (second, "o15")):
-        tab.page.evaluate(CLICK_WHEN_TOLD, cell)
-    first.page.evaluate("new BroadcastChannel('go').postMessage(null)")
-    for tab in (first, second):
-        tab.expect_ply(4)
+    second.page.evaluate(HOLD_NEXT_CALL)
+    second.cell("o15").click()
+    first.cell("a1").click()
+    first.expect_ply(4)
+    second.page.evaluate("letGo()")
+    expect(second.notice).to_contain_text("The game had moved on")
+    second.expect_ply(4)
     assert first.states() == second.states()
-    assert set(first.cells("black")) in ({"h8", "a1"}, {"h8", "o15"})
-    assert [row["version"] for row in saved_rows(first)] == [5]
+    assert set(second.cells("black")) == {"h8", "a1"}
+    assert [row["summary"]["ply"] for row in saved_rows(first)] == [4]
     assert second.errors == []
 
 
@@ -111,6 +117,7 @@ def test_the_lists_need_no_python_and_survive_games_that_cannot_be_read(static_s
     saved_rows(visitor, older)
     visitor.go_home()
     expect(page.locator("a[href$=older]")).to_contain_text("White to move")
+    assert ["board" in row["summary"] for row in saved_rows(visitor) if row["id"] == "older"] == [True]
 
 
 def test_with_storage_off_the_game_goes_on(static_site, visit, preparations):

@@ -2,7 +2,7 @@
 
 import random
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from banmen import __version__
@@ -63,6 +63,8 @@ class GameCalls:
         return views.view(self.table, VISITOR, self.now_ms, base_url=self.base_url)
 
     def summary(self) -> views.Summary:
+        """For a game that an older release saved. It is saved anew, so that the next list needs no Python."""
+        self.table = replace(self.table)
         return views.summary(self.table, VISITOR)
 
     def position(self, ply: int) -> views.Position:
