@@ -20,7 +20,7 @@ SAMPLE = np.dtype([("mover", np.int64), ("opponent", np.int64), ("value", np.int
 _BLACK, _WHITE = 0x0000000810000000, 0x0000001008000000
 _MOST_SAMPLES = 120  # A game has 60 moves, each of which may follow a pass.
 _RANDOM_PERCENT = 7  # A search spends its time after bad moves, so the games need some too.
-_PRUNING = 1.6
+_PRUNING = 1.1
 
 
 @dataclass(frozen=True)

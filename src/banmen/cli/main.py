@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from banmen import __version__
-from banmen.cli import admin, publish, serve
+from banmen.cli import admin, engine, publish, serve, solve
 from banmen.cli.play import commands as play
 from banmen.core.errors import BanmenError
 
@@ -15,6 +15,8 @@ app.command()(serve.serve)
 app.add_typer(play.app, name="play")
 app.add_typer(publish.app, name="publish")
 app.add_typer(admin.app, name="admin")
+app.command()(solve.solve)
+app.add_typer(engine.app, name="engine")
 
 
 def _print_version(asked: bool) -> None:

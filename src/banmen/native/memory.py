@@ -103,9 +103,9 @@ def _emit_pointer(context: Any, builder: Any, called: Any, address: Any, _elemen
 
 
 @instruction(lambda _address, element: types.CPointer(element.dtype), _emit_pointer)
-def pointer(address: int, element: type[np.generic]) -> Array:
+def pointer(address: int, element: type[Any]) -> Array:
     """View the memory at an address as elements that can be indexed."""
-    return ctypes.cast(address, ctypes.POINTER(np.ctypeslib.as_ctypes_type(np.dtype(element))))
+    return ctypes.cast(int(address), ctypes.POINTER(np.ctypeslib.as_ctypes_type(element)))
 
 
 def _emit_load(context: Any, builder: Any, called: Any, array: Any, index: Any) -> Any:

@@ -34,6 +34,8 @@ class Reversi(Kind[Game]):
     details_type = ReversiDetails
     setting_names = ("start",)
     plain_levels = levels.LEVELS
+    engine_levels = (4, 5, 6, 7, 8)
+    engine = "banmen.reversi.engine"
     rating_pools = ("reversi",)
 
     def is_set_up(self, settings: Mapping[str, Any]) -> bool:

@@ -32,11 +32,8 @@ def _flips_in_full_row(column: int, own: int) -> int:
 _RAY_LIST = [[_ray(square, sign * dx, sign * dy) for sign in (1, -1) for dx, dy in _DIRECTIONS] for square in range(64)]
 _RAYS = np.array(_RAY_LIST, np.uint64).ravel()
 _DIAGONALS = np.array([[r[2] | r[6], r[3] | r[7]] for r in _RAY_LIST], np.uint64).view(np.int64)
-_ADJACENT = np.array(
-    [sum(1 << s for s in range(64) if max(abs(s % 8 - q % 8), abs(s // 8 - q // 8)) == 1) for q in range(64)],
-    np.uint64,
-).view(np.int64)
-# For each line, the squares that have a neighbour on both sides along it.
+# For each line, the squares that have a higher neighbour along it, and those that have both neighbours.
+_HAS_HIGHER = np.array([sum(1 << s for s in range(64) if _RAY_LIST[s][d]) for d in range(4)], np.uint64)
 _INNER = np.array([sum(1 << s for s, r in enumerate(_RAY_LIST) if r[d] and r[d + 4]) for d in range(4)], np.uint64)
 _ROW_FLIPS = np.array([[_flips_in_full_row(x, own) for own in range(256)] for x in range(8)], np.int8)
 
@@ -89,20 +86,6 @@ def flips(mover: int, opponent: int, square: int) -> int:
 
 
 @kernel(inline=True)
-def touches(discs: int, square: int) -> bool:
-    """Tell whether any of the discs is next to the square: a cheap test before ``flips``."""
-    return bool(discs & _ADJACENT[square & 63])
-
-
-@kernel(inline=True)
-def surroundings(discs: int) -> int:
-    """Return the squares from which a move might one day flip one of the discs."""
-    step = load(_STEPS, 0, 4)
-    inner = _lanes(discs) & load(_INNER, 0, 4)
-    return or_lanes((inner << step) | (inner >> step))
-
-
-@kernel(inline=True)
 def count_last_flips(mover: int, square: int) -> int:
     """Count what the mover flips on the only empty square."""
     x = square & 7
@@ -122,9 +105,6 @@ def final_margin(mover: int, opponent: int) -> int:
     if own == others:
         return 0
     return 64 - 2 * others if own > others else 2 * own - 64
-
-
-_HAS_HIGHER = np.array([sum(1 << s for s in range(64) if _RAY_LIST[s][d]) for d in range(4)], "u8")
 
 
 @kernel(inline=True)

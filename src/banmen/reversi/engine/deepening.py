@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
 
 from banmen.core.limits import Limit, Stop
 from banmen.reversi.bitboard import SQUARE_NAMES, SQUARES, flips, legal_squares, squares
@@ -13,7 +12,14 @@ from banmen.reversi.engine.team import Team
 from banmen.reversi.position import Position
 from banmen.reversi.rules import PASS
 
-K: dict[str, Any] = {"mid": 1.2, "gap": 10, "gap2": 12, "passes": (1.0, 1.7, 2.6), "direct": (18, 24, 27), "width": 1.5}
+MIDGAME_CAUTION = 1.2
+"""The standard errors that ProbCut asks for in a search that stops short of the end."""
+
+# The same for the searches to the end that come before the exact one, each with the least empties at which it is
+# made: if only the exact result counts, and if the search may be cut short, when a likely result is worth having.
+_ENDGAME_PASSES = ((1.0, 18, 16), (1.7, 22, 19), (2.6, 27, 22))
+_LAST_MIDGAME_GAP = 11  # Any closer to the end, a search costs more than a hasty one that reaches it.
+_MIDGAME_WINDOW = 5 * DISC // 2
 
 
 @dataclass(frozen=True)
@@ -32,12 +38,15 @@ def _steps(empties: int, limit: Limit) -> list[_Step]:
     if limit.depth is not None and limit.depth < empties:
         last = max(1, int(limit.depth))
         return [_Step(depth) for depth in (1, *range(2 + last % 2, last + 1, 2))]
-    if limit.seconds is None and limit.nodes is None:
-        depths = [*range(2 + empties % 2, empties - K["gap2"] + 1, 2)]
-        cautions = [c for c, least in zip(K["passes"], K["direct"], strict=True) if empties >= least]
-    else:
-        depths = [*range(2, empties - K["gap"] + 1)]
-        cautions = [c for c, least in zip(K["passes"], (16, 19, 22), strict=True) if empties >= least]
+    open_ended = limit.seconds is None and limit.nodes is None
+    depths = (
+        range(2 + empties % 2, empties - _LAST_MIDGAME_GAP, 2)
+        if open_ended
+        else range(2, empties - _LAST_MIDGAME_GAP + 1)
+    )
+    cautions = [
+        caution for caution, solving, playing in _ENDGAME_PASSES if empties >= (solving if open_ended else playing)
+    ]
     return [*map(_Step, (1, *depths)), *(_Step(empties, caution) for caution in (*cautions, math.inf))]
 
 
@@ -49,7 +58,7 @@ def deepen(
     values: list[MoveValue] = []
     team.set_limit(Limit(), None, started)
     for step in _steps(_empties(position), limit):
-        team.set_pruning(K["mid"], step.caution)
+        team.set_pruning(MIDGAME_CAUTION, step.caution)
         if count >= legal.bit_count() > 1:
             values, finished = _value_each(team, position, legal, step, values)
         else:
@@ -98,7 +107,7 @@ def _search(
     grain = 2 * DISC if solving else 1
     first = SQUARES[earlier.move] if earlier else NO_MOVE
     score = round(earlier.score * DISC / grain) * grain if earlier else 0
-    width = 2 * INFINITY if earlier is None else 2 * DISC if solving else int(K["width"] * DISC)
+    width = 2 * INFINITY if earlier is None else 2 * DISC if solving else _MIDGAME_WINDOW
     alpha, beta = score - width, score + width
     reach = width
     rose = fell = False

@@ -9,6 +9,7 @@ import numpy as np
 
 from banmen.native.bits import drop_lowest, lowest_index, popcount, to_signed
 from banmen.native.compiler import kernel
+from banmen.native.memory import prefetch
 from banmen.reversi.engine.board import (
     CORNERS,
     count_last_flips,
@@ -16,10 +17,9 @@ from banmen.reversi.engine.board import (
     final_margin,
     flips,
     legal_moves,
-    surroundings,
 )
 from banmen.reversi.engine.ordering import take_best
-from banmen.reversi.engine.state import NO_MOVE, SMALL_TABLE_SLOTS, Searcher
+from banmen.reversi.engine.state import SMALL_TABLE_SLOTS, Searcher
 from banmen.reversi.engine.table import scramble
 
 _NONE = -66  # below every score
@@ -27,16 +27,21 @@ _QUADRANTS = (0x0F0F0F0F, 0xF0F0F0F0, 0x0F0F0F0F << 32, to_signed(0xF0F0F0F0 << 
 _QUADRANT_OF = np.array([_QUADRANTS[square // 32 * 2 + square % 8 // 4] for square in range(64)], np.int64)
 _BESIDE_CORNERS = 0x42C300000000C342
 
-_SQUARE_MERIT = np.array([[18, 4, 16, 12], [4, 2, 6, 8], [16, 6, 14, 10], [12, 8, 10, 0]], np.int64)[
-    np.ix_(*[[0, 1, 2, 3, 3, 2, 1, 0]] * 2)
-].ravel()
+_PARITY_EMPTIES = 5  # With so few, parity orders the moves well enough.
+_FAILED_HIGH = 64
+
+# What ranks a move. Squares, for one quadrant: corners first, then edges; those that give a corner away last.
+_QUADRANT_MERIT = [[6, -3, 3, 2], [-3, -4, -1, 0], [3, -1, 2, 1], [2, 0, 1, 0]]
+_SQUARE_MERIT = np.array([_QUADRANT_MERIT[min(y, 7 - y)][min(x, 7 - x)] for y in range(8) for x in range(8)], np.int64)
+_ODD_MERIT = 6
+_REPLY_COST = 16
 
 
 @kernel(inline=True)
-def stability_bound(mover: int, opponent: int, alpha: int) -> int:
+def stability_bound(mover: int, opponent: int, alpha: int, empties: int) -> int:
     """Return the most that the opponent's stable discs leave the mover, or 66 if that is above ``alpha``."""
     needed = (65 - alpha) >> 1
-    if popcount(opponent) < needed:
+    if alpha < 2 * empties - 8 or popcount(opponent) < needed:  # Below that line, counting seldom pays.
         return 66
     stable = count_stable(opponent, ~(mover | opponent), needed)
     return 64 - 2 * stable if stable >= needed else 66
@@ -109,10 +114,9 @@ def _solve_by_parity(
         if not replies:
             return final_margin(mover, opponent)
         return -_solve_by_parity(searcher, opponent, mover, replies, -alpha - 2, empties, odd)
-    if alpha >= searcher.tune[0] + 2 * empties:
-        bound = stability_bound(mover, opponent, alpha)
-        if bound <= alpha:
-            return bound
+    bound = stability_bound(mover, opponent, alpha, empties)
+    if bound <= alpha:
+        return bound
     best = _NONE
     while moves:
         # Whoever moves in a region of odd size is likely to have its last move too.
@@ -136,11 +140,6 @@ def _solve_by_parity(
     return best
 
 
-@kernel(inline=True)
-def _small_slot(mover: int, opponent: int) -> int:
-    return 3 * (scramble(mover, opponent) & (SMALL_TABLE_SLOTS - 1))
-
-
 @kernel
 def solve(searcher: Searcher, mover: int, opponent: int, moves: int, alpha: int, empties: int, odd: int) -> int:
     """Solve five empties or more, trying first the moves that leave the fewest replies.
@@ -154,42 +153,39 @@ def solve(searcher: Searcher, mover: int, opponent: int, moves: int, alpha: int,
         return -solve(searcher, opponent, mover, replies, -alpha - 2, empties, odd)
 
     # 1. Stable discs may settle it.
-    if alpha >= searcher.tune[0] + 2 * empties:
-        bound = stability_bound(mover, opponent, alpha)
-        if bound <= alpha:
-            return bound
+    bound = stability_bound(mover, opponent, alpha, empties)
+    if bound <= alpha:
+        return bound
 
-    # 2. So may this thread's own table, which is small enough to stay in the processor's cache.
+    # 2. Rank the moves, while this position's slot in the thread's own table arrives from memory.
     table = searcher.small_table
-    slot = _small_slot(mover, opponent)
-    hint = NO_MOVE
-    if table[slot] == mover and table[slot + 1] == opponent:
-        known: int = table[slot + 2] >> 8
-        if (known > alpha) == bool(table[slot + 2] & 128):
-            return known
-        hint = table[slot + 2] & 63
-
-    # 3. Rank the moves.
+    slot = 4 * (scramble(mover, opponent) & (SMALL_TABLE_SLOTS - 1))
+    prefetch(table, slot)
     frame = searcher.frames[empties]
     count = 0
     while moves:
         square = lowest_index(moves) & 63
         moves = drop_lowest(moves)
         flipped = flips(mover, opponent, square)
-        others, own = opponent ^ flipped, mover | flipped | 1 << square
-        replies = legal_moves(others, own)
-        merit = searcher.tune[2] * _SQUARE_MERIT[square] + searcher.tune[3] * (odd >> square & 1)
-        merit -= 64 * popcount(replies) + searcher.tune[4] * popcount(replies & CORNERS)
-        merit -= searcher.tune[5] * popcount(surroundings(own) & ~(own | others))
-        merit += searcher.tune[6] * popcount(flipped)
-        merit += 4096 * (square == hint)
+        replies = legal_moves(opponent ^ flipped, mover | flipped | 1 << square)
+        merit = _SQUARE_MERIT[square] + _ODD_MERIT * (odd >> square & 1)
+        merit -= _REPLY_COST * (popcount(replies) + popcount(replies & CORNERS))
         frame.flipped[square] = flipped
         frame.replies[square] = replies
         frame.ranked[count] = 64 * merit + square
         count += 1
 
+    # 3. The table may hold the answer, or else the move that was best for another question.
+    if table[slot] == mover and table[slot + 1] == opponent:
+        known: int = table[slot + 2]
+        if (known > alpha) == bool(table[slot + 3] & _FAILED_HIGH):
+            return known
+        for index in range(count):
+            if frame.ranked[index] & 63 == table[slot + 3] & 63:
+                frame.ranked[index] += 1 << 20
+
     # 4. Try them.
-    best = _NONE
+    best, move = _NONE, 0
     while count and best <= alpha:
         square = take_best(frame, count) & 63
         count -= 1
@@ -197,17 +193,17 @@ def solve(searcher: Searcher, mover: int, opponent: int, moves: int, alpha: int,
         others, own = opponent ^ flipped, mover | flipped | 1 << square
         replies, now_odd = frame.replies[square], odd ^ _QUADRANT_OF[square]
         searcher.nodes += 1
-        if empties <= searcher.tune[1]:
+        if empties <= _PARITY_EMPTIES + 1:
             score = -_solve_by_parity(searcher, others, own, replies, -alpha - 2, empties - 1, now_odd)
         else:
             score = -solve(searcher, others, own, replies, -alpha - 2, empties - 1, now_odd)
         if score > best:
-            best = score
-            hint = square
+            best, move = score, square
 
     table[slot] = mover
     table[slot + 1] = opponent
-    table[slot + 2] = best << 8 | (best > alpha) << 7 | hint
+    table[slot + 2] = best
+    table[slot + 3] = move + _FAILED_HIGH * (best > alpha)
     return best
 
 

@@ -31,6 +31,10 @@ class Engine:
     that with one thread and no time limit the same call always gives the same result; otherwise it
     builds on its earlier searches, which is quicker along a game. `weights` is a file made by training.
     Calls from several threads take turns.
+
+    >>> game = Game("--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X")
+    >>> [(value.move, value.score, value.exact) for value in Engine().analyse(game, Limit(), moves=2).moves]
+    [('g8', 18.0, True), ('h1', 12.0, True)]
     """
 
     def __init__(

@@ -66,6 +66,7 @@ def pass_features(frame: Frame) -> None:
 @kernel
 def evaluate(searcher: Searcher, mover: int, opponent: int, moves: int, empties: int) -> int:
     """Estimate the mover's final margin, given the mover's moves and the features in the frame."""
+    searcher.nodes += 1
     replies = legal_moves(opponent, mover)
     if not moves | replies:
         return DISC * final_margin(mover, opponent)

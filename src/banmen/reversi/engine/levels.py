@@ -25,7 +25,7 @@ class _Level:
     """The spread, in discs, of its misjudgement of each move."""
 
 
-_LEVELS = {4: _Level(1, 6, 3.0), 5: _Level(2, 10, 2.0), 6: _Level(4, 14, 1.2), 7: _Level(8, 17, 0.5)}
+_LEVELS = {4: _Level(1, 6, 2.2), 5: _Level(2, 10, 1.6), 6: _Level(4, 14, 1.0), 7: _Level(8, 17, 0.4)}
 LEVELS = (*_LEVELS, FULL_STRENGTH)
 
 _WORST_SLIP = 2.5  # A move that looks worse than the best by more spreads than this is never played.

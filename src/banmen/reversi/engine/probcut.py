@@ -7,6 +7,9 @@ from banmen.reversi.engine.state import DISC, MOST_EMPTIES
 
 ERROR_TERMS = 7
 
+SOLVER_EMPTIES = 11
+"""From here on the endgame solver takes over, and nothing is pruned."""
+
 NEVER = 200 * DISC
 """A margin that no score clears."""
 
@@ -33,4 +36,5 @@ def margins(error_fit: NDArray[np.float64], midgame: float, endgame: float) -> N
     # The evaluation is asked first, and of more positions, so it has to be surer.
     caution = np.where(shallow < PROBE_DEPTHS[deep], 1.5, 1.0)
     scaled = np.where(deep < empties, midgame, endgame) * caution * error * DISC
+    scaled[np.broadcast_to((deep == empties) & (empties <= SOLVER_EMPTIES), scaled.shape)] = NEVER
     return np.array(np.minimum(scaled, NEVER), np.int16)

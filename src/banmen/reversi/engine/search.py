@@ -11,12 +11,20 @@ from banmen.reversi.engine.board import CORNERS, final_margin, flips, legal_move
 from banmen.reversi.engine.endgame import odd_quadrants, solve, stability_bound
 from banmen.reversi.engine.evaluation import advance_features, evaluate, features_of, pass_features
 from banmen.reversi.engine.ordering import take_best
-from banmen.reversi.engine.probcut import NEVER, PROBE_DEPTHS
+from banmen.reversi.engine.probcut import NEVER, PROBE_DEPTHS, SOLVER_EMPTIES
 from banmen.reversi.engine.sharing import claim, is_claimed, poll
 from banmen.reversi.engine.state import DISC, INFINITY, NO_MOVE, Searcher
 from banmen.reversi.engine.table import answer, best_move, bucket_of, key_of, probe, remember
 
 _PUT_OFF = 1 << 28  # Taken from the rank of a move that another thread is searching.
+
+# The least depths at which these repay their cost: short of the end, and in a search that reaches it.
+_SHARED_DEPTH = (5, SOLVER_EMPTIES + 2)
+_LOOK_UP_DEPTH = (6, SOLVER_EMPTIES + 2)
+
+# What a move's rank loses for each reply. Near the end a quick refutation is worth more than the best one.
+_REPLY_COST = (DISC // 4, 5 * DISC // 2)
+_LOOK_WINDOW = 8 * DISC  # A look need not tell apart moves this far outside the window.
 
 
 @kernel
@@ -30,7 +38,6 @@ def _search_one_ply(searcher: Searcher, mover: int, opponent: int, moves: int, b
         flipped = flips(mover, opponent, square)
         others, own = opponent ^ flipped, mover | flipped | 1 << square
         advance_features(frame, child, square, flipped)
-        searcher.nodes += 1
         score = -evaluate(searcher, others, own, legal_moves(others, own), empties - 1)
         if score >= beta:
             frame.killer = 1 << square
@@ -40,50 +47,51 @@ def _search_one_ply(searcher: Searcher, mover: int, opponent: int, moves: int, b
 
 
 @kernel(inline=True)
-def _ranking_depth(searcher: Searcher, depth: int, empties: int, principal: bool) -> int:
+def _ranking_depth(depth: int, solving: bool, principal: bool) -> int:
     """Return how deep to look at each move in order to rank it."""
-    if depth == empties:
-        return max(0, (depth - searcher.tune[11] + searcher.tune[13] * principal) // searcher.tune[12])
-    return max(0, (depth - searcher.tune[14] + searcher.tune[13] * principal) // 4)
+    if solving:
+        return max(0, (depth - 16 + 8 * principal) // 3)
+    return max(0, (depth - 9 + 4 * principal) // 4)
 
 
 @kernel(inline=True)
-def _refuted_by_table(
+def _known_refutation(
     searcher: Searcher, mover: int, opponent: int, moves: int, beta: int, draft: int, empties: int
-) -> int:
-    """Look the moves up. Return ``64 * score + square`` for one known to reach ``beta``, or a lower score."""
+) -> tuple[int, int]:
+    """Look the moves up in the table. Return the score and square of one that reaches ``beta``, or ``NO_MOVE``."""
     frame = searcher.frames[empties]
     rest = moves
-    while rest:
+    while rest:  # Ask for all the buckets first, so that they arrive from memory together.
         square = lowest_index(rest) & 63
         rest = drop_lowest(rest)
         flipped = flips(mover, opponent, square)
         frame.flipped[square] = flipped
-        frame.replies[square] = bucket_of(searcher, opponent ^ flipped, mover | flipped | 1 << square)
+        frame.buckets[square] = bucket_of(searcher, opponent ^ flipped, mover | flipped | 1 << square)
     while moves:
         square = lowest_index(moves) & 63
         moves = drop_lowest(moves)
         flipped = frame.flipped[square]
-        entry = probe(searcher, frame.replies[square], key_of(opponent ^ flipped, mover | flipped | 1 << square))
+        entry = probe(searcher, frame.buckets[square], key_of(opponent ^ flipped, mover | flipped | 1 << square))
         score = -answer(entry, -beta, INFINITY, draft)
         if score >= beta:
-            return 64 * score + square
-    return -64 * INFINITY
+            return score, square
+    return -INFINITY, NO_MOVE
 
 
 @kernel
 def _search(searcher: Searcher, mover: int, opponent: int, moves: int, alpha: int, beta: int, depth: int) -> int:
     """Return the mover's score if it lies between ``alpha`` and ``beta``, and otherwise a bound.
 
-    The features must be in the position's frame. The result means nothing once ``unwind`` is set.
+    The features must be in the position's frame. The result means nothing once ``unwind`` is set. The steps
+    that recurse cannot be functions of their own, as two kernels may not call each other.
     """
     empties = popcount(~(mover | opponent))
     frame = searcher.frames[empties]
     solving = depth == empties
     grain = 2 * DISC if solving else 1
     principal = beta - alpha > grain
+    middle = alpha + grain // 2
     frame.line[0] = NO_MOVE
-    searcher.nodes += 1
 
     # 1. Passes, ends and leaves.
     if not moves:
@@ -100,17 +108,17 @@ def _search(searcher: Searcher, mover: int, opponent: int, moves: int, alpha: in
         poll(searcher, empties)
         if searcher.unwind:
             return 0
-    if solving and not principal and 5 <= empties <= searcher.tune[7]:
-        return DISC * solve(
-            searcher, mover, opponent, moves, alpha // DISC, empties, odd_quadrants(~(mover | opponent))
-        )
+    searcher.nodes += 1
+    if solving and not principal and 5 <= empties <= SOLVER_EMPTIES:
+        odd = odd_quadrants(~(mover | opponent))
+        return DISC * solve(searcher, mover, opponent, moves, alpha // DISC, empties, odd)
     if depth == 1 and not principal and not solving:
         return _search_one_ply(searcher, mover, opponent, moves, beta, empties)
 
     # 2. What is known already. The principal line is always searched, so that it can be shown whole.
     bucket, key = bucket_of(searcher, mover, opponent), key_of(mover, opponent)
-    if solving and not principal and alpha >= DISC * (searcher.tune[0] + 2 * empties):
-        score = DISC * stability_bound(mover, opponent, alpha // DISC)
+    if solving and not principal:
+        score = DISC * stability_bound(mover, opponent, alpha // DISC, empties)
         if score <= alpha:
             return score
     draft = searcher.solving_draft if solving else depth
@@ -121,13 +129,12 @@ def _search(searcher: Searcher, mover: int, opponent: int, moves: int, alpha: in
 
     # 3. Multi-ProbCut: trust the evaluation, or a shallow search, if it is far outside the window.
     margin = searcher.margins[empties, depth, 1]
-    if margin < NEVER and not principal and depth < empties + (empties > 10):
-        lead = evaluate(searcher, mover, opponent, moves, empties) - (alpha + grain // 2)
-        side = 1 if lead > 0 else -1
-        if side * lead > searcher.margins[empties, depth, 0]:
+    if margin < NEVER and not principal:
+        lead = evaluate(searcher, mover, opponent, moves, empties) - middle
+        if abs(lead) > searcher.margins[empties, depth, 0]:
             return beta if lead > 0 else alpha
-        bound = alpha + grain // 2 + side * margin
-        if PROBE_DEPTHS[depth] and abs(bound) < 64 * DISC and side * lead * 8 >= searcher.tune[15] * margin:
+        bound = middle + margin if lead > 0 else middle - margin
+        if PROBE_DEPTHS[depth] and abs(bound) < 63 * DISC and 3 * abs(lead) >= margin:
             score = _search(searcher, mover, opponent, moves, bound, bound + 1, PROBE_DEPTHS[depth])
             if searcher.unwind:
                 return 0
@@ -148,65 +155,65 @@ def _search(searcher: Searcher, mover: int, opponent: int, moves: int, alpha: in
 
     floor = alpha
     best = -INFINITY
+    first = True
     while best < beta and (count or moves):
-        # 5. Rank the other moves by a look at each, unless the table knows one that is good enough.
+        # 5. The table may know that one of the other moves is good enough.
+        if not count and not principal and depth >= _LOOK_UP_DEPTH[int(solving)]:
+            score, square = _known_refutation(searcher, mover, opponent, moves, beta, child_draft, empties)
+            if square != NO_MOVE:
+                best, move = score, square
+                break
+
+        # 6. Rank them by a look at each, and by the replies that it leaves. The look may settle a move, as in 3.
         if not count:
-            if depth >= searcher.tune[16] and not principal:
-                found = _refuted_by_table(searcher, mover, opponent, moves, beta, child_draft, empties)
-                if found >> 6 >= beta:
-                    best, move = found >> 6, found & 63
-                    break
-            look = min(_ranking_depth(searcher, depth, empties, principal), depth - 1)
-            reply_cost = searcher.tune[8] + searcher.tune[17] * empties if solving else searcher.tune[9]
-            while moves:
-                square = lowest_index(moves) & 63
-                moves = drop_lowest(moves)
+            look = _ranking_depth(depth, solving, principal)
+            margin = NEVER if principal else searcher.margins[empties - 1, depth - 1, 0]
+            reply_cost = _REPLY_COST[int(solving)]
+            ample = max(-INFINITY, -beta - _LOOK_WINDOW)
+            hopeless = min(INFINITY, _LOOK_WINDOW - floor)
+            while moves and best < beta:
+                square = lowest_index(moves & frame.killer or moves) & 63
+                moves ^= 1 << square
                 flipped = flips(mover, opponent, square)
                 others, own = opponent ^ flipped, mover | flipped | 1 << square
                 replies = legal_moves(others, own)
                 advance_features(frame, child, square, flipped)
-                hopeless = min(INFINITY, searcher.tune[10] * DISC - floor)
-                if look and replies and empties > 2:
-                    if look == 1:
-                        merit = -_search_one_ply(searcher, others, own, replies, hopeless, empties - 1)
-                    else:
-                        merit = -_search(
-                            searcher,
-                            others,
-                            own,
-                            replies,
-                            max(-INFINITY, -beta - searcher.tune[18] * DISC),
-                            hopeless,
-                            look,
-                        )
-                        if searcher.unwind:
-                            return 0
-                else:
-                    searcher.nodes += 1
-                    merit = -evaluate(searcher, others, own, replies, empties - 1)
+                merit = -evaluate(searcher, others, own, replies, empties - 1)
+                if replies and abs(merit - middle) > margin:
+                    score = beta if merit > middle else alpha
+                    if score > best:
+                        best, move = score, square
+                    continue
+                if look == 1 and replies:
+                    merit = -_search_one_ply(searcher, others, own, replies, hopeless, empties - 1)
+                elif look > 1:
+                    merit = -_search(searcher, others, own, replies, ample, hopeless, look)
+                    if searcher.unwind:
+                        return 0
                 merit -= reply_cost * (popcount(replies) + popcount(replies & CORNERS))
                 frame.flipped[square] = flipped
                 frame.ranked[count] = 64 * merit + square
                 count += 1
+            continue
 
-        # 6. Take the next move, but put off one that another thread is searching.
+        # 7. Take the next move, but put off one that another thread is searching.
         rank = take_best(frame, count)
         square = rank & 63
         flipped = frame.flipped[square]
         others, own = opponent ^ flipped, mover | flipped | 1 << square
-        first = best == -INFINITY
-        shared = searcher.threads > 1 and depth >= (searcher.tune[19] if solving else 5)
+        shared = searcher.threads > 1 and depth >= _SHARED_DEPTH[int(solving)]
         if shared and not first and rank > -_PUT_OFF // 2 and is_claimed(searcher, empties - 1, key_of(others, own)):
             frame.ranked[count - 1] = rank - _PUT_OFF
             continue
         count -= 1
-        child.bucket = bucket_of(searcher, others, own)
+        if depth > (SOLVER_EMPTIES + 1 if solving else 2):
+            child.bucket = bucket_of(searcher, others, own)
         replies = legal_moves(others, own)
         advance_features(frame, child, square, flipped)
 
-        # 7. Ask only whether it beats the best so far; if it does, or if it is the first, by how much.
-        score = floor + grain
+        # 8. Ask only whether it beats the best so far; if it does, or if it is the first, by how much.
         leader = searcher.root_move
+        score = floor
         if not (principal and first):
             if shared:
                 child.alpha, child.beta, child.draft = -floor - grain, -floor, child_draft
@@ -216,25 +223,26 @@ def _search(searcher: Searcher, mover: int, opponent: int, moves: int, alpha: in
                 claim(searcher, empties - 1, 0)
                 if searcher.unwind == empties - 1:
                     score, searcher.unwind = -searcher.settled, 0
-                    advance_features(frame, child, square, flipped)
             if at_root and score > floor and not searcher.unwind:
                 searcher.root_move = square
         if principal and (first or floor < score < beta) and not searcher.unwind:
             score = -_search(searcher, others, own, replies, -beta, -floor, depth - 1)
         if searcher.unwind:
             return 0
-        if at_root and score <= floor:
-            searcher.root_move = leader
+        first = False
 
+        # 9. Keep the best, with its line.
+        if at_root:
+            searcher.root_move = square if score > floor else leader
         if score > best:
             best, move = score, square
             if principal and score > floor:
                 floor = score
                 frame.line[0] = square
-                store(frame.line, 1, load(child.line, 0, 63))
-                if at_root:
-                    searcher.root_move = square
+                store(frame.line, 1, load(child.line, 0, 64))
 
+    if best >= beta:
+        frame.killer = 1 << move
     if not at_root or searcher.root_moves == legal_moves(mover, opponent):
         remember(searcher, bucket, key, alpha, beta, best, move, draft, depth)
     return best

@@ -30,7 +30,8 @@ class Frame(Struct):
     ranked: Annotated[Array, np.int32, 64]  # 64 * merit + square, for each move still to try
     flipped: Annotated[Array, np.int64, 64]  # by square
     replies: Annotated[Array, np.int64, 64]  # by square
-    line: Annotated[Array, np.int8, 64]  # the best play from here without its passes, up to NO_MOVE
+    buckets: Annotated[Array, np.int64, 64]  # by square
+    line: Annotated[Array, np.int8, 65]  # the best play from here without its passes, up to NO_MOVE
     killer: int  # the move that last refuted a sibling
     # The question that is being asked here, while other threads may be asking it too.
     bucket: int
@@ -42,11 +43,10 @@ class Frame(Struct):
 class Searcher(Struct):
     """One thread's state. Addresses point into arrays that the thread's ``Team`` keeps alive."""
 
+    small_table: Annotated[Array, np.int64, 4 * SMALL_TABLE_SLOTS]  # mover, opponent, score, move; see ``endgame``
     frames: Annotated[Array, Frame, MOST_EMPTIES + 1]
     entries: Annotated[Array, np.int32, FEATURES]  # scratch space for the evaluation
-    small_table: Annotated[Array, np.int64, 3 * SMALL_TABLE_SLOTS]
     margins: Annotated[Array, np.int16, (MOST_EMPTIES + 1, MOST_EMPTIES + 1, 2)]  # see ``probcut``
-    tune: Annotated[Array, np.int64, 32]
 
     vectors_address: int
     heads_address: int

@@ -20,8 +20,6 @@ from banmen.reversi.engine.table import BUCKET_WORDS, GENERATIONS
 from banmen.reversi.engine.weights import Model
 from banmen.reversi.position import Position
 
-TUNE = [0, 6, 2, 32, 64, 8, 0, 11, 64, 16, 10, 14, 3, 4, 6, 0, 6, 0, 12, 13]
-
 _ENDLESS = 2**62
 _NODES_IN_PLACE = 50_000  # A few milliseconds: too little to be worth waking a thread for.
 _WAKE_S = 0.25  # On Windows, Ctrl-C does not interrupt a wait.
@@ -59,7 +57,6 @@ class Team:
             searcher.claims_address = address_of(self._claims)
             searcher.halt_address = address_of(self._halt)
             searcher.thread, searcher.threads = thread, threads
-            searcher.tune[: len(TUNE)] = TUNE
         self.age_table(forget=True)
         self.set_limit(Limit(), None, 0)
 

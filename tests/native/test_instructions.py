@@ -1,0 +1,104 @@
+"""Every instruction, compiled, against its Python twin."""
+
+import numpy as np
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+from numpy.typing import NDArray
+
+from banmen.native import bits, simd
+from banmen.native.compiler import kernel
+from banmen.native.memory import Struct, address_of, aligned_zeros, load_atomic, pointer, prefetch, store_atomic
+
+pytestmark = pytest.mark.slow
+
+words = st.integers(-(2**63), 2**63 - 1)
+
+
+@pytest.fixture(scope="module")
+def compiled(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BANMEN_CACHE", str(tmp_path_factory.mktemp("cache")))
+        functions = (on_words, on_wide_lanes, on_narrow_lanes, on_floats, on_memory)
+        return {function: kernel(function) for function in functions}
+
+
+def on_words(a: int, b: int, out: NDArray[np.int64]) -> None:
+    out[0] = bits.popcount(a)
+    out[1] = bits.lowest_index(a)
+    out[2] = bits.drop_lowest(a)
+    out[3] = bits.shift_right(a, b & 63)
+    out[4] = bits.fold_multiply(a, b)
+
+
+def on_wide_lanes(source: NDArray[np.uint64], number: int, out: NDArray[np.uint64]) -> int:
+    a, b = simd.load(source, 0, 4), simd.load(source, 4, 4)
+    simd.store(out, 0, (a + b) * b - simd.splat(number, np.uint64, 4))
+    simd.store(out, 4, (a >> (b & 63)) ^ (~b << 3))
+    simd.store(out, 8, simd.where_nonzero(a & 1, simd.maximum(a, b)))
+    a |= b >> 40
+    return simd.or_lanes(a) ^ simd.and_lanes(b)
+
+
+def on_narrow_lanes(source: NDArray[np.int8], weights: NDArray[np.int16], pair: int, out: NDArray[np.int32]) -> int:
+    values = simd.widen(simd.load(source, 0, 16), np.int16)
+    products = simd.multiply_pairs(simd.repeat_pair(values, pair, 32), simd.load(weights, 0, 32))
+    simd.store(out, 0, simd.maximum(products >> 2, -5))
+    return simd.sum_lanes(values)
+
+
+def on_floats(source: NDArray[np.float32]) -> float:
+    lanes = simd.load(source, 0, 8)
+    return simd.sum_lanes(simd.where_nonzero(simd.maximum(lanes, 0.0), lanes * 0.5 + lanes - 1.0))
+
+
+class Cursor(Struct):
+    address: int
+    total: int
+
+
+def on_memory(cursor: Cursor) -> None:
+    cells = pointer(cursor.address, np.int16)
+    prefetch(cells, 1)
+    store_atomic(cells, 2, load_atomic(cells, 0) - cells[1])
+    cursor.total += cells[2]
+
+
+def assert_same(compiled, function, *arguments, out):
+    twin_out = out.copy()
+    assert compiled[function](*arguments, out) == function(*arguments, twin_out)
+    assert out.tolist() == twin_out.tolist()
+
+
+@given(words, words)
+@example(0, 0)
+@example(-(2**63), 63)
+@example(-1, -1)
+def test_bit_instructions(compiled, a, b):
+    assert_same(compiled, on_words, a, b, out=np.zeros(5, np.int64))
+
+
+@given(st.lists(words, min_size=8, max_size=8), words)
+def test_64_bit_lanes(compiled, lanes, number):
+    assert_same(compiled, on_wide_lanes, np.array(lanes).view(np.uint64), number, out=np.zeros(12, np.uint64))
+
+
+@given(st.binary(min_size=16, max_size=16), st.binary(min_size=64, max_size=64), st.integers(0, 7))
+def test_narrow_lanes(compiled, source, weights, pair):
+    arrays = np.frombuffer(source, np.int8).copy(), np.frombuffer(weights, np.int16).copy()
+    assert_same(compiled, on_narrow_lanes, *arrays, pair, out=np.zeros(16, np.int32))
+
+
+def test_float_lanes(compiled):
+    source = np.array([2, -4, 0, 8, 6, -1, 1, 0.5], np.float32)
+    assert compiled[on_floats](source) == on_floats(source) == 21.25
+
+
+def test_pointers_and_structs(compiled):
+    for run in (compiled[on_memory], on_memory):
+        cells = aligned_zeros(3, np.int16)
+        cells[:2] = 5, 12
+        cursor = Cursor.zeros()
+        cursor.address, cursor.total = address_of(cells), 100
+        run(cursor)
+        assert (cells.tolist(), cursor.total, address_of(cells) % 64) == ([5, 12, -7], 93, 0)
