@@ -1,6 +1,6 @@
 """The least that FastAPI can do for a request, as the yardstick for the hall's server."""
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, Request, Response, WebSocket
 
 app = FastAPI()
 _body = b""
@@ -16,3 +16,19 @@ async def constant() -> Response:
 async def set_constant(request: Request) -> None:
     global _body
     _body = await request.body()
+
+
+_listeners: dict[str, set[WebSocket]] = {}
+
+
+@app.websocket("/relay/{room}")
+async def relay(socket: WebSocket, room: str) -> None:
+    """Passes each frame, untouched, to the other socket of its room. Unlike the hall, it does not answer the sender."""
+    await socket.accept()
+    _listeners.setdefault(room, set()).add(socket)
+    try:
+        async for frame in socket.iter_text():
+            for listener in _listeners[room] - {socket}:
+                await listener.send_text(frame)
+    finally:
+        _listeners[room].discard(socket)

@@ -1,9 +1,14 @@
 import json
+import random
 from itertools import chain
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from banmen import Color, IllegalMoveError, Outcome, Reason, gomoku
+from banmen.gomoku.grid import EMPTY, grid_of
+from banmen.gomoku.renju import forbidden_points, foul_at
 
 FAR_AWAY = ["a15", "c15", "e15", "g15", "i15", "k15", "m15", "o15", "a13", "o13"]
 
@@ -68,3 +73,13 @@ def test_every_reference_position(corpus, file, count):
     assert len(cases) == count
     for case in cases:
         assert sorted(black_to_move(case["black"], case["white"]).forbidden()) == sorted(case["forbidden"]), case
+
+
+@given(seed=st.integers(), size=st.integers(6, 20), black_share=st.sampled_from([0.2, 0.35, 0.5]))
+def test_the_quick_scan_misses_no_foul(seed, size, black_share):
+    grid, rng = grid_of(size), random.Random(seed)
+    cells = bytearray(grid.blank)
+    for point in grid.names:
+        cells[point] = rng.choices(b"XO.", [black_share, 0.1, 0.9 - black_share])[0]
+    slowly = tuple(point for point in grid.names if cells[point] == EMPTY and foul_at(grid, cells, point))
+    assert forbidden_points(grid, cells) == slowly

@@ -1,5 +1,6 @@
 """The contract that every game's rules keep."""
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Self
@@ -7,6 +8,8 @@ from typing import Any, ClassVar, Self
 from banmen.core.errors import BanmenError, IllegalMoveError, InvalidMoveError, RecordError, quoted
 from banmen.core.outcome import Color, Outcome
 from banmen.core.record import Record
+
+_MUTABLE = (list, bytearray)
 
 
 class BaseGame(ABC):
@@ -81,7 +84,7 @@ class BaseGame(ABC):
             raise InvalidMoveError(f"A move is a string, not {quoted(move)}.")
         if self.outcome is not None:
             raise IllegalMoveError("The game is over.", code="game-over")
-        recorded = self._apply(move.strip().lower())
+        recorded = sys.intern(self._apply(move.strip().lower()))  # many games share a few strings
         self._moves.append(recorded)
         return recorded
 
@@ -95,8 +98,7 @@ class BaseGame(ABC):
     def copy(self) -> Self:
         """An independent game with the same history."""
         twin = object.__new__(type(self))
-        for name, value in vars(self).items():
-            setattr(twin, name, value.copy() if isinstance(value, list | bytearray) else value)
+        twin.__dict__ = {name: part.copy() if type(part) in _MUTABLE else part for name, part in vars(self).items()}
         return twin
 
     __copy__ = copy

@@ -94,7 +94,7 @@ class Kind(ABC, Generic[G]):
         return True
 
     def needs_deal(self, game: G, move: str) -> bool:
-        """Whether chance must fix some settings before this move can be played."""
+        """Whether chance must fix some settings before this move can be played. Never so once the timer runs."""
         return False
 
     def deal(self, game: G, move: str, rng: random.Random) -> dict[str, Any]:

@@ -1,10 +1,14 @@
 """Black's forbidden points in Renju."""
 
+from collections.abc import Iterator
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from banmen.gomoku.grid import BLACK, EMPTY, REACH, Grid, line_through, run_through
+
+_BLACK_BITS = bytes.maketrans(b"X.O#", b"1000")
+_EMPTY_BITS = bytes.maketrans(b"X.O#", b"0100")
 
 
 class Foul(StrEnum):
@@ -25,6 +29,42 @@ class _Shape(NamedTuple):
 def foul_at(grid: Grid, cells: bytearray, point: int) -> Foul | None:
     """Why Black may not play on an empty point, or None if Black may. `cells` is not changed."""
     return _foul(grid, cells, point, _shapes(grid, cells, point))
+
+
+def forbidden_points(grid: Grid, cells: bytearray) -> tuple[int, ...]:
+    """Every point that Black may not play, in reading order."""
+    return tuple([point for point in _suspects(grid, cells) if foul_at(grid, cells, point)])
+
+
+def _suspects(grid: Grid, cells: bytearray) -> Iterator[int]:
+    """The empty points that could be fouls, found for the whole board at once on the bits of an integer.
+
+    A three or a four needs two more black stones among five cells in a row, none of them white or off the board.
+    A foul needs that on two lines, or else three such stones on one.
+    """
+    black, empty = (int(cells[::-1].translate(table), 2) for table in (_BLACK_BITS, _EMPTY_BITS))
+    passable = black | empty
+    suspects = on_a_line = 0
+    for step in grid.steps:
+        # Each bit stands for the five cells that begin at it.
+        room, one, two, three = passable, black, 0, 0
+        for shift in range(step, 5 * step, step):
+            found = black >> shift
+            room, one, two, three = room & passable >> shift, one | found, two | one & found, three | two & found
+        # A three also has room for its open four's second end.
+        starts = room & (three | two & (empty << step | empty >> 5 * step))
+        on_this_line = _spread(starts, step) & empty
+        suspects |= on_this_line & on_a_line | _spread(room & three, step) & empty
+        on_a_line |= on_this_line
+    while suspects:
+        lowest = suspects & -suspects
+        yield lowest.bit_length() - 1
+        suspects ^= lowest
+
+
+def _spread(starts: int, step: int) -> int:
+    """All the cells of the fives that begin at `starts`."""
+    return starts | starts << step | starts << 2 * step | starts << 3 * step | starts << 4 * step
 
 
 def _foul(grid: Grid, cells: bytearray, point: int, shapes: list[_Shape]) -> Foul | None:
@@ -65,9 +105,15 @@ def _shapes(grid: Grid, cells: bytearray, point: int) -> list[_Shape]:
 
 @lru_cache(maxsize=1 << 14)
 def _shape(window: bytes) -> _Shape:
-    line = bytearray(b"#" + window + b"#")
+    """Nothing past a white stone or the edge matters, which leaves under 4,000 different lines."""
+    blocked = window.replace(b"O", b"#")
+    return _shape_between(blocked[:REACH].rpartition(b"#")[2], blocked[REACH + 1 :].partition(b"#")[0])
+
+
+@cache
+def _shape_between(before: bytes, after: bytes) -> _Shape:
     middle = REACH + 1
-    line[middle] = BLACK
+    line = bytearray(before.rjust(middle, b"#") + b"X" + after.ljust(middle, b"#"))
     fours, open_four_points = set(), []
     for point in range(middle - 4, middle + 5):
         if line[point] != EMPTY:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from itertools import compress
 from typing import Any, Self
 
 from banmen.core.errors import IllegalMoveError, InvalidMoveError, SettingsError, quoted
@@ -9,10 +10,13 @@ from banmen.core.game import BaseGame
 from banmen.core.outcome import Color, Outcome, Reason
 from banmen.core.settings import one_of, whole_number
 from banmen.gomoku.grid import BLACK, COLUMNS, EMPTY, MAX_SIZE, MIN_SIZE, WHITE, grid_of, run_through
-from banmen.gomoku.renju import foul_at
+from banmen.gomoku.renju import forbidden_points, foul_at
 
 STONES = {Color.BLACK: BLACK, Color.WHITE: WHITE}
 SETTINGS = ("rule", "size", "first", "fouls")
+
+_WALL_MARK = b"#"
+_IS_EMPTY = bytes.maketrans(b".XO", bytes([True, False, False]))
 
 
 class Rule(StrEnum):
@@ -117,23 +121,17 @@ class Game(BaseGame):
         """The points open to the side to move, in reading order from the top left."""
         if self._outcome is not None:
             return []
-        barred = self._forbidden_points() if self.turn is Color.BLACK and self._fouls is Fouls.REFUSE else ()
-        cells = self._cells
-        return [name for point, name in self._grid.names.items() if cells[point] == EMPTY and point not in barred]
+        is_open = self._cells.translate(_IS_EMPTY)
+        if self._may_foul(self.turn) and self._fouls is Fouls.REFUSE:
+            for point in self._forbidden_points():
+                is_open[point] = False
+        return list(compress(self._grid.names.values(), is_open.replace(_WALL_MARK, b"")))
 
     def _forbidden_points(self) -> tuple[int, ...]:
         if self._rule is not Rule.RENJU:
             return ()
         if self._forbidden is None:
-            grid, cells = self._grid, self._cells
-            # Every foul has two black stones within two steps of it along its lines.
-            near_one: set[int] = set()
-            near_two: set[int] = set()
-            for stone in self._points[::2]:
-                near_two |= near_one & grid.near[stone]
-                near_one |= grid.near[stone]
-            suspects = (point for point in sorted(near_two) if cells[point] == EMPTY)
-            self._forbidden = tuple(point for point in suspects if foul_at(grid, cells, point))
+            self._forbidden = forbidden_points(self._grid, self._cells)
         return self._forbidden
 
     def _apply(self, move: str) -> str:

@@ -6,24 +6,23 @@ from banmen.hall.steps import advance, before_last_choice, check_ply, check_unfi
 from banmen.hall.table import Offer, OfferKind, Opponent, Status, Table
 
 
-def can_offer(table: Table, seat: int, kind: OfferKind) -> bool:
-    """Whether this seat may make the offer, or accept the opponent's."""
-    if table.opponent is not Opponent.FRIEND or Offer(kind, seat) in table.offers:
-        return False
-    if kind is OfferKind.REMATCH:
-        return table.status is Status.OVER and table.rematch is None and len(table.players) == 2
-    if table.status is not Status.PLAYING:
-        return False
-    if kind is OfferKind.DRAW:
-        return table.under_way
-    if table.rated or not table.kind.can_undo:
-        return False
-    from_the_usual_start = table.under_way and not table.kind.is_set_up(
-        table.settings
-    )  # there, neither side's first move is forced
-    return (
-        from_the_usual_start or Offer(kind, 1 - seat) in table.offers or before_last_choice(table, [seat]) is not None
-    )
+def open_offers(table: Table, seat: int) -> list[OfferKind]:
+    """The offers that this seat may make, or accept from the opponent."""
+    if table.opponent is not Opponent.FRIEND or table.status is Status.WAITING:
+        return []
+    if table.status is Status.OVER:
+        kinds = [OfferKind.REMATCH] if table.rematch is None and len(table.players) == 2 else []
+    else:
+        kinds = [OfferKind.DRAW] if table.under_way else []
+        if not table.rated and table.kind.can_undo and _has_takeback(table, seat):
+            kinds.append(OfferKind.TAKEBACK)
+    return [kind for kind in kinds if Offer(kind, seat) not in table.offers] if table.offers else kinds
+
+
+def _has_takeback(table: Table, seat: int) -> bool:
+    if table.under_way and not table.kind.is_set_up(table.settings):
+        return True  # from the usual start, neither side's first move is forced
+    return Offer(OfferKind.TAKEBACK, 1 - seat) in table.offers or before_last_choice(table, [seat]) is not None
 
 
 def offer(table: Table, player: str, kind: OfferKind, ply: int | None, now_ms: int, *, next_id: str) -> Table:
@@ -35,7 +34,7 @@ def offer(table: Table, player: str, kind: OfferKind, ply: int | None, now_ms: i
         check_unfinished(table)
     if ply is not None:
         check_ply(table, ply)
-    if not can_offer(table, seat, kind):
+    if kind not in open_offers(table, seat):
         raise ConflictError(f"A {kind} cannot be offered in this game now.", code="cannot-offer")
     if Offer(kind, 1 - seat) not in table.offers:
         return advance(table, now_ms, offers=(*table.offers, Offer(kind, seat)))
@@ -54,7 +53,7 @@ def decline(table: Table, player: str, kind: OfferKind, now_ms: int) -> Table:
 
 
 def can_abort(table: Table) -> bool:
-    return table.opponent is Opponent.FRIEND and table.status is not Status.OVER and not table.under_way
+    return not table.under_way and table.opponent is Opponent.FRIEND and table.status is not Status.OVER
 
 
 def abort(table: Table, player: str, now_ms: int) -> Table:

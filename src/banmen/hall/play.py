@@ -28,8 +28,8 @@ class Move:
 
 
 def needs_deal(table: Table, player: str, move: Move) -> bool:
-    """Whether `play` wants a `deal` for this move. It refuses what `play` would, so nothing is dealt in vain."""
-    return not _check_move(table, player, move) and table.kind.needs_deal(table.game, move.move)
+    """Whether `play` wants a `deal` for this move. If so, it refuses what `play` would: no deal is in vain."""
+    return table.kind.needs_deal(table.game, move.move) and not _check_move(table, player, move)
 
 
 def play(table: Table, player: str, move: Move, now_ms: int, deal: Mapping[str, Any] | None = None) -> Table:

@@ -13,7 +13,7 @@ def advance(table: Table, now_ms: int, **changes: Any) -> Table:
 
     That is forced moves, the moves' times, the start, the end and whose clock runs.
     """
-    new = {name: value for name, value in vars(table).items() if name in Table.__dataclass_fields__} | changes
+    new = vars(table) | changes
     kind, game, clock = table.kind, new["game"], new["clock"]
     seated = None not in [seat.player for seat in new["seats"]]
     while seated and (forced := kind.forced_move(game)) is not None:
@@ -34,7 +34,7 @@ def advance(table: Table, now_ms: int, **changes: Any) -> Table:
         new.update(ended_ms=now_ms, offers=())
         clock = clock and clock.switched(None, now_ms)
     new.update(game=game, times_ms=times_ms, clock=clock, version=table.version + 1, updated_ms=now_ms)
-    return Table(**new)
+    return Table.from_fields(new)
 
 
 def forfeit(table: Table, seat: int | None, reason: Reason, now_ms: int) -> Table:

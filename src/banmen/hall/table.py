@@ -1,10 +1,9 @@
 """A table: one game, and everything around it that the hall remembers."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from banmen.core.game import BaseGame
 from banmen.core.kind import Kind, Result
@@ -106,29 +105,31 @@ class Table:
     """The id of the table at which the same two went on."""
     contest: Contest | None = None
 
-    @property
-    def kind(self) -> Kind[Any]:
-        return KINDS[self.game.name]
+    # These follow from the rest. Nearly everything asks for them, so they are worked out once.
+    kind: Kind[Any] = field(init=False)
+    outcome: Outcome | None = field(init=False)
+    status: Status = field(init=False)
+    to_act: int | None = field(init=False)
+    """The seat that may move now."""
+    under_way: bool = field(init=False)
+    """Whether each side has moved. Until then no clock runs, no rating is at stake and either may abort."""
 
-    @property
-    def outcome(self) -> Outcome | None:
-        return self.verdict or self.game.outcome
+    def __post_init__(self) -> None:
+        game, outcome, status, to_act = self.game, self.verdict or self.game.outcome, Status.OVER, None
+        if outcome is None and None in [seat.player for seat in self.seats]:
+            status = Status.WAITING
+        elif outcome is None:
+            status, to_act = Status.PLAYING, [seat.color for seat in self.seats].index(game.turn)
+        under_way = game.ply >= len(self.seats)
+        vars(self).update(kind=KINDS[game.name], outcome=outcome, status=status, to_act=to_act, under_way=under_way)
 
-    @cached_property
-    def status(self) -> Status:
-        if self.outcome is not None:
-            return Status.OVER
-        return Status.WAITING if None in [seat.player for seat in self.seats] else Status.PLAYING
-
-    @cached_property
-    def to_act(self) -> int | None:
-        """The seat that may move now."""
-        return [seat.color for seat in self.seats].index(self.game.turn) if self.status is Status.PLAYING else None
-
-    @property
-    def under_way(self) -> bool:
-        """Whether each side has moved. Until then no clock runs, no rating is at stake and either may abort."""
-        return self.game.ply >= len(self.seats)
+    @classmethod
+    def from_fields(cls, values: dict[str, Any]) -> Self:
+        """For the values of another table, changed. Every move comes this way, and `replace` is much slower."""
+        table = object.__new__(cls)
+        vars(table).update(values)
+        table.__post_init__()
+        return table
 
     @property
     def sealed(self) -> bool:

@@ -49,7 +49,7 @@ class Player:
 class ClockView:
     initial_s: float
     increment_s: float
-    remaining_ms: Sequence[int]
+    remaining_ms: tuple[int, ...]
     running: int | None
     paused_ms: int
     """After an outage, how long it is until the running seat's time counts again."""
@@ -70,7 +70,7 @@ class Summary:
     game: str
     opponent: Opponent
     status: Status
-    settings: Mapping[str, Any]
+    settings: dict[str, Any]
     players: list[Player]
     seats: list[int]
     to_act: list[int]
@@ -91,7 +91,7 @@ class View(Summary):
     url: str
     version: int
     moves: list[str]
-    times_ms: Sequence[int]
+    times_ms: tuple[int, ...]
     turn: Color | None
     legal: list[str]
     actions: list[Action]
@@ -101,10 +101,10 @@ class View(Summary):
     """A race's countdown."""
     computer: Literal["thinking", "warming-up"] | None
     details: Details
-    aids: Sequence[str]
+    aids: tuple[str, ...]
     """The help taken during play. A game with any does not count in statistics."""
     result: Result | None
-    offers: Sequence[Offer]
+    offers: tuple[Offer, ...]
     rematch: str | None
     """The id of the next game, once a rematch is agreed."""
     away: list[Absence]
@@ -153,46 +153,49 @@ def game_offers(levels: Mapping[str, Sequence[int]]) -> dict[str, GameOffer]:
 
 
 def summary(table: Table, player: str | None, people: People | None = None) -> Summary:
-    return Summary(**_summary_fields(table, player, people or {}, table.updated_ms))
+    check_visible(table, player)
+    return Summary(**_summary_fields(table, people or {}, table.updated_ms), seats=table.seats_of(player))
 
 
-def view(
-    table: Table,
-    player: str | None,
-    now_ms: int,
-    *,
-    base_url: str,
-    people: People | None = None,
-    warming_up: bool = False,
-    claims_ms: Mapping[int, int] | None = None,
-) -> View:
-    """`base_url` is the hall's page, and `warming_up` says that this game's engine is not ready yet.
+def view(table: Table, player: str | None, now_ms: int, *, base_url: str) -> View:
+    """A table at which nobody has a name or is away. `base_url` is the hall's page."""
+    return View(**common_fields(table, now_ms, {}, {}, False), **own_fields(table, player, [], base_url))
 
-    `claims_ms` has, for each seat whose player is away, the time from which the game may be claimed.
+
+def common_fields(
+    table: Table, now_ms: int, people: People, claims_ms: Mapping[int, int], warming_up: bool
+) -> dict[str, Any]:
+    """The fields of a `View` that are the same for every visitor. They may be sent only with `own_fields`.
+
+    `claims_ms` has, for each seat whose player is away, the time from which the game may be claimed, and
+    `warming_up` says that this game's engine is not ready yet.
     """
-    fields = _summary_fields(table, player, people or {}, now_ms)
     kind, game, level, over = table.kind, table.game, table.computer_level, table.status is Status.OVER
-    away = [Absence(seat, max(0, claim_ms - now_ms)) for seat, claim_ms in (claims_ms or {}).items()]
-    return View(
-        **fields,
-        url=f"{base_url}#/game/{table.id}",
-        version=table.version,
-        moves=game.moves,
-        times_ms=table.times_ms,
-        turn=game.turn,
-        legal=[] if over else kind.shown_legal(game),
-        actions=_actions(table, fields["seats"], away),
-        elapsed_ms=table.elapsed_ms(now_ms),
-        timer_running=table.started_ms is not None and not over,
-        starts_in_ms=0 if table.contest is None else max(0, (table.started_ms or 0) - now_ms),
-        computer=None if level is None else "warming-up" if warming_up and level in kind.engine_levels else "thinking",
-        details=kind.details(game, _is_revealed(table)),
-        aids=table.aids,
-        result=table.result,
-        offers=table.offers,
-        rematch=table.rematch,
-        away=away,
-    )
+    computer = None if level is None else "warming-up" if warming_up and level in kind.engine_levels else "thinking"
+    return _summary_fields(table, people, now_ms) | {
+        "version": table.version,
+        "moves": game.moves,
+        "times_ms": table.times_ms,
+        "turn": game.turn,
+        "legal": [] if over else kind.shown_legal(game),
+        "elapsed_ms": table.elapsed_ms(now_ms),
+        "timer_running": table.started_ms is not None and not over,
+        "starts_in_ms": 0 if table.contest is None else max(0, (table.started_ms or 0) - now_ms),
+        "computer": computer,
+        "details": kind.details(game, _is_revealed(table)),
+        "aids": table.aids,
+        "result": table.result,
+        "offers": table.offers,
+        "rematch": table.rematch,
+        "away": [Absence(seat, max(0, claim_ms - now_ms)) for seat, claim_ms in claims_ms.items()],
+    }
+
+
+def own_fields(table: Table, player: str | None, away: list[Absence], base_url: str) -> dict[str, Any]:
+    """The rest of a `View`. It refuses a visitor who may not see the table."""
+    check_visible(table, player)
+    seats = table.seats_of(player)
+    return {"seats": seats, "actions": _actions(table, seats, away), "url": f"{base_url}#/game/{table.id}"}
 
 
 def position(table: Table, ply: int, player: str | None = None) -> Position:
@@ -228,8 +231,7 @@ def _is_revealed(table: Table) -> bool:
     return table.status is Status.OVER and not table.sealed
 
 
-def _summary_fields(table: Table, player: str | None, people: People, now_ms: int) -> dict[str, Any]:
-    check_visible(table, player)
+def _summary_fields(table: Table, people: People, now_ms: int) -> dict[str, Any]:
     kind, revealed = table.kind, _is_revealed(table)
     return {
         "id": table.id,
@@ -238,7 +240,6 @@ def _summary_fields(table: Table, player: str | None, people: People, now_ms: in
         "status": table.status,
         "settings": kind.shown_settings(table.settings, revealed),
         "players": [_player(seat, people) for seat in table.seats],
-        "seats": table.seats_of(player),
         "to_act": [] if table.to_act is None else [table.to_act],
         "outcome": table.outcome,
         "board": kind.shown_board(table.game, revealed),
@@ -285,5 +286,5 @@ def _actions(table: Table, seats: list[int], away: list[Absence]) -> list[Action
             actions.append("abort")
         if away and manners.can_be_abandoned(table) and any(a.seat not in seats and not a.claim_in_ms for a in away):
             actions.append("claim")
-        actions += [action for kind, action in _OFFERS.items() if manners.can_offer(table, seats[0], kind)]
+        actions += map(_OFFERS.__getitem__, manners.open_offers(table, seats[0]))
     return actions

@@ -1,6 +1,7 @@
 """Reversi's geometry on 64-bit sets of squares: bit 0 is a1, bit 1 is b1, bit 63 is h8."""
 
 from collections.abc import Iterator
+from itertools import compress
 
 FULL = (1 << 64) - 1
 SQUARE_NAMES = tuple(column + row for row in "12345678" for column in "abcdefgh")
@@ -34,7 +35,7 @@ def squares(bits: int) -> Iterator[int]:
 
 
 def square_names(bits: int) -> list[str]:
-    return [SQUARE_NAMES[square] for square in squares(bits)]
+    return list(compress(SQUARE_NAMES, f"{bits:b}".encode()[::-1].replace(b"0", b"\0")))
 
 
 def legal_squares(mover: int, opponent: int) -> int:

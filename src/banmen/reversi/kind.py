@@ -50,7 +50,7 @@ class Reversi(Kind[Game]):
         return ReversiDetails("reversi", counts, placed.last_move, placed.flipped, passed)
 
     def forced_move(self, game: Game) -> str | None:
-        return PASS if game.legal_moves() == [PASS] else None
+        return PASS if game.must_pass else None
 
     def choose_move(self, game: Game, level: int, rng: random.Random, stop: Stop) -> str:
         return levels.choose_move(game, level, rng, stop)

@@ -7,6 +7,7 @@ from banmen.core.errors import SettingsError, quoted
 from banmen.core.outcome import Color
 
 _SIDES = {"X": Color.BLACK, "O": Color.WHITE}
+_MARKS = str.maketrans("012", "-XO")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +43,9 @@ class Position:
     def cells(self) -> str:
         """The 64 cells from a1 to h8, as `X`, `O` and `-`."""
         # Read as hexadecimal, a bitboard's binary digits give each square a digit of its own.
-        black, white = (int(f"{self.discs(color):b}", 16) for color in (Color.BLACK, Color.WHITE))
-        return f"{black + 2 * white:064x}"[::-1].replace("0", "-").replace("1", "X").replace("2", "O")
+        black, white = (self.mover, self.opponent) if self.turn is Color.BLACK else (self.opponent, self.mover)
+        digits = int(f"{black:b}", 16) + 2 * int(f"{white:b}", 16)
+        return f"{digits:064x}"[::-1].translate(_MARKS)
 
     def __str__(self) -> str:
         return f"{self.cells} {'X' if self.turn is Color.BLACK else 'O'}"

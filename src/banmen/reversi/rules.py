@@ -73,9 +73,14 @@ class Game(BaseGame):
             return []
         return square_names(self._positions[-2].opponent & self.position.opponent)
 
+    @property
+    def must_pass(self) -> bool:
+        """Whether the game goes on, but the side to move has no square."""
+        return not self._legal and self._outcome is None
+
     def count(self, color: Color | str) -> int:
         """How many discs a side has on the board."""
-        return self.position.discs(Color(color)).bit_count()
+        return self.position.discs(color if isinstance(color, Color) else Color(color)).bit_count()
 
     def legal_moves(self) -> list[str]:
         """The squares open to the side to move, from a1 to h8; `["pass"]` if it has none."""
@@ -84,7 +89,8 @@ class Game(BaseGame):
         return square_names(self._legal) or [PASS]
 
     def _apply(self, move: str) -> str:
-        mover, opponent = self.position.mover, self.position.opponent
+        position = self.position
+        mover, opponent = position.mover, position.opponent
         if move == PASS:
             if self._legal:
                 raise IllegalMoveError(f"{self.turn.title()} has a move, and so may not pass.")
@@ -98,7 +104,7 @@ class Game(BaseGame):
             if not flipped:
                 raise IllegalMoveError(f"A disc on {move} would flip nothing.", code="no-flips")
             mover, opponent = mover | flipped | 1 << square, opponent ^ flipped
-        self._positions.append(Position(opponent, mover, self.turn.opponent))
+        self._positions.append(Position(opponent, mover, position.turn.opponent))
         self._settle()
         return move
 

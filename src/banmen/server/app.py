@@ -26,7 +26,7 @@ def api() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         separate_input_output_schemas=False,
     )
-    for routes in (ms_routes, games, live, hall, contests, accounts):
+    for routes in (ms_routes, games, hall, contests, accounts):
         app.include_router(routes.router)
 
     @app.get("/healthz")
@@ -44,6 +44,7 @@ def create_app(settings: Settings, database: Database, addresses: Addresses) -> 
     app.router.lifespan_context = lambda _app: services.running()
     app.router.default = page_or(app.router.not_found)
     # The last to be added is the first to see a request.
+    app.add_middleware(live.LiveMiddleware)
     app.add_middleware(
         ReceptionMiddleware, identities=services.identities, limits=services.limits, public_url=settings.public_url
     )

@@ -5,49 +5,67 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Literal
-
-from limits import RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 
 from banmen.server.errors import RateLimitedError
 from banmen.server.settings import Settings
 
 Counted = Literal["requests", "new games", "engine jobs", "log-in attempts", "new sessions"]
 
+_MINUTE_S = 60
+
+
+@dataclass(slots=True)
+class _Window:
+    ends: float
+    count: int = 0
+
 
 class RateLimits:
-    """Everything is counted for the caller, and again for its address, so that a fresh cookie does not start afresh."""
+    """Everything is counted for the caller, and again for its address, so that a fresh cookie does not start afresh.
+
+    These are plain counters: the `limits` package's memory store sweeps every key a hundred times a second, which
+    took an eighth of a busy hall's CPU.
+    """
 
     def __init__(self, settings: Settings) -> None:
-        self._limiter = FixedWindowRateLimiter(MemoryStorage()) if settings.rate_limits else None
-        per_minute = {
+        self._enabled = settings.rate_limits
+        self._per_minute = {
             "requests": settings.limit_requests,
             "new games": settings.limit_games,
             "engine jobs": settings.limit_engine_jobs,
             "log-in attempts": settings.limit_logins,
             "new sessions": settings.limit_ms_sessions,
         }
-        self._limits = {what: [RateLimitItemPerMinute(most) for most in pair] for what, pair in per_minute.items()}
+        self._windows: dict[tuple[str, int, str], _Window] = {}
+        self._next_sweep = 0.0
         self._most_sockets = settings.limit_sockets
         self._sockets: Counter[tuple[int, str]] = Counter()
 
     def count(self, what: Counted, caller: str, address: str) -> None:
         """Count one more, and refuse it if it is one too many."""
-        if self._limiter is None:
+        if not self._enabled:
             return
-        for limit, key in zip(self._limits[what], (f"{what} by {caller}", f"{what} from {address}"), strict=True):
-            if not self._limiter.hit(limit, key):
-                wait_s = max(1, math.ceil(self._limiter.get_window_stats(limit, key).reset_time - time.time()))
-                raise RateLimitedError(f"The limit is {limit.amount} {what} a minute; try again in {wait_s} s.", wait_s)
+        now = time.monotonic()
+        if now >= self._next_sweep:
+            self._windows = {key: window for key, window in self._windows.items() if window.ends > now}
+            self._next_sweep = now + _MINUTE_S
+        for key, most in zip(((what, 0, caller), (what, 1, address)), self._per_minute[what], strict=True):
+            window = self._windows.get(key)
+            if window is None or window.ends <= now:
+                window = self._windows[key] = _Window(now + _MINUTE_S)
+            window.count += 1
+            if window.count > most:
+                wait_s = math.ceil(window.ends - now)
+                raise RateLimitedError(f"The limit is {most} {what} a minute; try again in {wait_s} s.", wait_s)
 
     @contextmanager
     def socket(self, caller: str, address: str) -> Iterator[None]:
         """Holds one of the caller's sockets."""
         keys = Counter(enumerate((caller, address)))
         for key, most in zip(keys, self._most_sockets, strict=True):
-            if self._limiter is not None and self._sockets[key] >= most:
+            if self._enabled and self._sockets[key] >= most:
                 raise RateLimitedError(f"The limit is {most} open sockets.", 1)
         self._sockets.update(keys)
         try:

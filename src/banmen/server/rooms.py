@@ -4,17 +4,29 @@ import asyncio
 from collections import OrderedDict
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import NamedTuple
 
 from banmen.core.errors import quoted
 from banmen.hall.people import People
 from banmen.hall.refusals import NotFoundError
 from banmen.hall.table import Table
+from banmen.hall.views import Absence
 from banmen.server.presence import Presence
 from banmen.server.wall_clock import now_ms
 from banmen.store.games import GameStore
 from banmen.store.players import PlayerStore
 
 _CAPACITY = 2048
+
+
+class Shown(NamedTuple):
+    """The part of a view that is the same for everyone, made once for all who are told of a change."""
+
+    table: Table
+    at_ms: int
+    away: list[Absence]
+    common_json: bytes
+    """Without its opening brace."""
 
 
 @dataclass(eq=False)
@@ -28,6 +40,7 @@ class Room:
     """Each is set when there is something new to show."""
     absences: tuple[tuple[int, bool], ...] = ()
     """As the watchers were last told: each seat that is away, and whether the game can be claimed from it."""
+    shown: Shown | None = None
     reply: asyncio.Task[None] | None = None
     """The computer's move, on its way."""
     flag_timer: asyncio.TimerHandle | None = None
@@ -37,6 +50,7 @@ class Room:
         return bool(self.watchers or self.lock.locked() or self.reply or self.flag_timer)
 
     def wake_watchers(self) -> None:
+        self.shown = None
         for watcher in self.watchers:
             watcher.set()
 

@@ -1,12 +1,14 @@
 """Starting a hall: its port, its data folder, and then the server."""
 
 import errno
+import gc
 import logging
 import os
 import socket
+import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import filelock
@@ -22,6 +24,7 @@ from banmen.store.database import Database
 def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
     """Serve until interrupted. Raises BanmenError if the port or the folder cannot be had."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    allow_many_sockets()
     with (
         _listening(settings.host, settings.port) as listener,
         _own_folder(settings.data),
@@ -38,8 +41,26 @@ def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=5,
         )
+        # A busy hall holds millions of objects, and at the default pace the collector's passes stall every game.
+        gc.freeze()
+        gc.set_threshold(50_000, 20, 100)
         on_ready(addresses)  # the socket is listening, so a browser that is quicker than the server only waits
         uvicorn.Server(config).run([listener])
+
+
+def allow_many_sockets() -> None:
+    """The usual soft limit, 256 or 1,024 open files, would turn players away long before the hall is busy."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (65_536, 10_240):  # macOS may refuse more than the second
+            with suppress(ValueError, OSError):
+                if soft != resource.RLIM_INFINITY:
+                    resource.setrlimit(
+                        resource.RLIMIT_NOFILE, (max(soft, wanted if hard < 0 else min(wanted, hard)), hard)
+                    )
+                return
 
 
 def _listening(host: str, port: int) -> socket.socket:

@@ -76,7 +76,7 @@ class Tables:
 
     async def move(self, room: Room, player: str, move: play.Move) -> Table:
         deal, too_late = None, False
-        if play.needs_deal(room.table, player, move):
+        if room.table.started_ms is None and play.needs_deal(room.table, player, move):
             deal = await self._computer.deal(room.table, move.move)
             room = await self.rooms.get(room.table.id)
 

@@ -1,9 +1,8 @@
 """Saving and finding races and daily boards."""
 
-import json
 from collections.abc import Sequence
 
-from pydantic_core import to_json
+import orjson
 from sqlalchemy import Connection, insert, select, update
 
 from banmen.hall.contests import Board, Race, as_repeat
@@ -18,14 +17,14 @@ class ContestStore:
         self._read, self._write = database.read, database.write
 
     async def add_race(self, race: Race) -> None:
-        row = {"id": race.id, "version": race.version, "state": to_json(race).decode()}
+        row = {"id": race.id, **_row(race, race.version)}
         await self._write(lambda connection: connection.execute(insert(contests), row).close())
 
     async def race(self, race_id: str) -> Race | None:
         state = await self._read(lambda connection: _state(connection, race_id))
         if state is None:
             return None
-        data = json.loads(state)
+        data = orjson.loads(state)
         return Race(
             **data | {"board": Board(**data["board"]), **{key: tuple(data[key]) for key in ("players", "tables")}}
         )
@@ -35,9 +34,7 @@ class ContestStore:
         statement = update(contests).filter_by(id=old.id, version=old.version)
 
         def work(connection: Connection) -> bool:
-            saved = (
-                connection.execute(statement, {"version": new.version, "state": to_json(new).decode()}).rowcount == 1
-            )
+            saved = connection.execute(statement, _row(new, new.version)).rowcount == 1
             for table in tables if saved else ():
                 insert_table(connection, table)
             return saved
@@ -46,15 +43,15 @@ class ContestStore:
 
     async def daily_board(self, contest_id: str) -> Board | None:
         state = await self._read(lambda connection: _state(connection, contest_id))
-        return None if state is None else Board(**json.loads(state))
+        return None if state is None else Board(**orjson.loads(state))
 
     async def fix_daily_board(self, contest_id: str, board: Board) -> Board:
         """The day's board: this one, unless another was saved first."""
 
         def work(connection: Connection) -> Board:
             if (state := _state(connection, contest_id)) is not None:
-                return Board(**json.loads(state))
-            connection.execute(insert(contests), {"id": contest_id, "version": 0, "state": to_json(board).decode()})
+                return Board(**orjson.loads(state))
+            connection.execute(insert(contests), {"id": contest_id, **_row(board, 0)})
             return board
 
         return await self._write(work)
@@ -69,6 +66,10 @@ class ContestStore:
                 connection, as_repeat(table) if _attempts(connection, contest_id, player) else table
             )
         )
+
+
+def _row(state: Race | Board, version: int) -> dict[str, object]:
+    return {"version": version, "state": orjson.dumps(state).decode()}
 
 
 def _state(connection: Connection, contest_id: str) -> str | None:

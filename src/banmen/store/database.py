@@ -8,6 +8,7 @@ import logging
 import secrets
 import sqlite3
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,6 +24,10 @@ from banmen.store.schema import hall_values
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
+
+# While this many writes overlap, each commit waits a moment for more. In a quiet hall no write waits.
+_CROWD = 4
+_GATHER_S = 0.025
 
 
 @dataclass(slots=True)
@@ -100,11 +105,15 @@ class Database:
 
     def _write_batches(self) -> None:
         with self.engine.connect() as connection:
+            crowded = False
             while True:
                 arrived = [self._queue.get()]
+                if crowded:
+                    time.sleep(_GATHER_S)
                 arrived += [self._queue.get() for _ in range(self._queue.qsize())]
                 if batch := [write for write in arrived if write is not None]:
                     _commit(connection, batch)
+                    crowded = len(batch) + self._queue.qsize() >= _CROWD
                     loop = batch[0].future.get_loop()
                     if not loop.is_closed():
                         loop.call_soon_threadsafe(_announce, batch)
@@ -123,7 +132,7 @@ def _commit(connection: Connection, batch: list[_Write]) -> None:
         if len(batch) > 1:  # one bad write must not fail the others
             for write in batch:
                 _commit(connection, [write])
-        elif isinstance(error, SQLAlchemyError):
+        elif isinstance(error, SQLAlchemyError | sqlite3.Error):
             log.error("A write failed: %s", cause(error))
             batch[0].error = StorageError(f"The hall could not save that ({cause(error)}), so nothing has changed.")
         else:

@@ -1,11 +1,10 @@
 """Saving and finding tables."""
 
-import json
 import logging
 from typing import Any
 
-from pydantic_core import to_json
-from sqlalchemy import Connection, bindparam, delete, insert, select, tuple_, update
+import orjson
+from sqlalchemy import Connection, delete, insert, select, tuple_
 
 from banmen.core.errors import RecordError
 from banmen.core.kind import Result
@@ -21,7 +20,10 @@ log = logging.getLogger(__name__)
 Cursor = tuple[int, str]
 """A place in a list of games: a time, and an id to tell equal times apart."""
 
-_UPDATE = update(games).where(games.c.id == bindparam("game_id"), games.c.version == bindparam("expected"))
+_UPDATE = (
+    "UPDATE games SET version = :version, updated_ms = :updated_ms, due_ms = :due_ms, state = :state"
+    " WHERE id = :game_id AND version = :expected"
+)
 
 
 class GameStore:
@@ -39,7 +41,7 @@ class GameStore:
         row = {"game_id": old.id, "expected": old.version, **_row(new)}
 
         def work(connection: Connection) -> Table | None:
-            if connection.execute(_UPDATE, row).rowcount != 1:
+            if not _update(connection, row):
                 return None
             if new.rematch is not None and old.rematch is None:
                 insert_table(connection, rematch_of(new, new.rematch, new.updated_ms))
@@ -47,7 +49,7 @@ class GameStore:
                 return new
             saved = (with_ratings if new.ended_ms is None else count_ended_game)(connection, new)
             if saved is not new:
-                connection.execute(_UPDATE, {"game_id": new.id, "expected": new.version, **_row(saved)})
+                _update(connection, {"game_id": new.id, "expected": new.version, **_row(saved)})
             connection.execute(delete(seats).where(seats.c.game_id == new.id))
             connection.execute(insert(seats), _seat_rows(saved))
             return saved
@@ -99,10 +101,17 @@ class GameStore:
         )
         return await self._database.read(
             lambda connection: statistics.summarise(
-                statistics.Entry(game_id, ended_ms, Result(**json.loads(result)))
+                statistics.Entry(game_id, ended_ms, Result(**orjson.loads(result)))
                 for game_id, ended_ms, result in connection.execute(query)
             )
         )
+
+
+def _update(connection: Connection, row: dict[str, Any]) -> bool:
+    """Every move runs this, so it goes straight to the driver."""
+    cursor = connection.connection.cursor()
+    cursor.execute(_UPDATE, row)
+    return cursor.rowcount == 1
 
 
 def insert_table(connection: Connection, table: Table) -> Table:
@@ -115,13 +124,13 @@ def insert_table(connection: Connection, table: Table) -> Table:
 
 def _table(state: str) -> Table:
     try:
-        return stored.load(json.loads(state))
-    except json.JSONDecodeError as error:
+        return stored.load(orjson.loads(state))
+    except orjson.JSONDecodeError as error:
         raise RecordError(f"This saved game is damaged ({error}).") from error
 
 
 def _row(table: Table) -> dict[str, Any]:
-    state = to_json(stored.dump(table)).decode()
+    state = orjson.dumps(stored.dump(table)).decode()
     return {"version": table.version, "updated_ms": table.updated_ms, "due_ms": table.due_ms, "state": state}
 
 
@@ -132,7 +141,7 @@ def _seat_rows(table: Table) -> list[dict[str, Any]]:
         "game": table.game.name,
         "created_ms": table.created_ms,
         "ended_ms": table.ended_ms,
-        "result": entry and to_json(entry.result).decode(),
+        "result": entry and orjson.dumps(entry.result).decode(),
         "contest": table.contest and table.contest.id,
     }
     return [{**row, "player": player} for player in table.players]

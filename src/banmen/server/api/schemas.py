@@ -47,7 +47,7 @@ class NewGame(Body):
 class Move(Body):
     move: str = Field(max_length=64, examples=["f5", "h8", "open 3,4"])
     ply: Ply
-    id: Annotated[str, Field(max_length=64)] | StrictInt | None = Field(
+    id: Annotated[str, Field(max_length=64)] | Annotated[StrictInt, Field(ge=0, lt=1 << 53)] | None = Field(
         None, description="Any text or number of the sender's choice. A move whose id is known changes nothing."
     )
     think_ms: Annotated[StrictInt, Field(ge=0)] | None = Field(

@@ -2,21 +2,21 @@
 
 from typing import Self
 
-from pydantic import TypeAdapter
+import orjson
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from banmen.hall import views
-from banmen.hall.table import Table
+from banmen.hall.table import Opponent, Table
 from banmen.server.api import schemas
 from banmen.server.errors import json_response
 from banmen.server.identity import caller_of
-from banmen.server.rooms import Room
+from banmen.server.rooms import Room, Shown
 from banmen.server.services import services_of
 from banmen.server.tables import Command
 from banmen.server.wall_clock import now_ms
 
-_VIEW = TypeAdapter(views.View).serializer
+_SAME_MOMENT_MS = 2
 
 
 class Visit:
@@ -31,20 +31,17 @@ class Visit:
     async def to(cls, connection: HTTPConnection, game_id: str) -> Self:
         return cls(connection, await services_of(connection).tables.room(game_id))
 
-    def view_json(self, table: Table | None = None) -> bytes:
+    def view_json(self, table: Table | None = None, **extra: str) -> bytes:
         """The room's table as this caller may see it, or an earlier `table` of the same game."""
         room, now = self.room, now_ms()
         table = table or room.table
-        view = views.view(
-            table,
-            self.player,
-            now,
-            base_url=self._base_url,
-            people=room.people,
-            warming_up=self.services.computer.engines.warming_up(table.game.name),
-            claims_ms=room.presence.claims_ms(table, now),
-        )
-        return _VIEW.to_json(view)
+        shown = room.shown
+        if shown is None or shown.table is not table or not 0 <= now - shown.at_ms <= _SAME_MOMENT_MS:
+            warming_up = self.services.computer.engines.warming_up(table.game.name)
+            common = views.common_fields(table, now, room.people, room.presence.claims_ms(table, now), warming_up)
+            shown = room.shown = Shown(table, now, common["away"], orjson.dumps(common)[1:])
+        own = views.own_fields(table, self.player, shown.away, self._base_url)
+        return orjson.dumps(extra | own)[:-1] + b"," + shown.common_json
 
     def reply(self, table: Table | None = None, status: int = 200) -> Response:
         return json_response(self.view_json(table), status)
@@ -56,8 +53,12 @@ class Visit:
 
     async def move(self, move: schemas.Move) -> Table:
         table, caller = self.room.table, self.caller
-        if table.kind.needs_deal(table.game, move.move) and table.kind.deal_is_slow(table.game):
-            self.services.admit_engine_work(caller)
-        elif any(seat.level in table.kind.engine_levels for seat in table.seats if seat.level):
+        if table.opponent is Opponent.COMPUTER:
             self.services.limits.count("engine jobs", caller.player, caller.address)
+        elif (
+            table.started_ms is None
+            and table.kind.needs_deal(table.game, move.move)
+            and table.kind.deal_is_slow(table.game)
+        ):
+            self.services.admit_engine_work(caller)
         return await self.services.tables.move(self.room, self.player, move.command(caller.as_bearer))
