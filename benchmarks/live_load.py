@@ -12,11 +12,12 @@ import random
 import sqlite3
 import statistics
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import asdict, dataclass, field
 from http.client import HTTPConnection
 from typing import Any
 
+from uvicorn.loops.auto import auto_loop_factory
 from websockets.asyncio.client import ClientConnection, connect
 
 from banmen.server.run import allow_many_sockets
@@ -106,11 +107,8 @@ def main() -> None:
     options = parser.parse_args()
     allow_many_sockets()
     scripts = [script(number, options.seconds) for number in range(options.games)]
-    loop_factory = None
-    with suppress(ImportError):
-        from uvloop import new_event_loop as loop_factory
 
-    with asyncio.Runner(loop_factory=loop_factory) as runner, scratch_folder() as data:
+    with asyncio.Runner(loop_factory=auto_loop_factory()) as runner, scratch_folder() as data:
         # The limits are still counted, as in any hall; only those for the one address are lifted.
         lifted = {"limit_games": "60/999999", "limit_sockets": "32/999999"}
         with hall(data, engines="off", **lifted) as ours:

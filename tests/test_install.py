@@ -1,0 +1,53 @@
+"""Installed outside the checkout, with only its declared dependencies, the package is the whole product."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.server.visitor import Visitor
+
+pytestmark = pytest.mark.slow
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture(scope="module")
+def venv_bin(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("venv")
+    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+    return folder / ("Scripts" if os.name == "nt" else "bin")
+
+
+def wheel(folder):
+    """Built by way of the source archive, so that both are tried."""
+    subprocess.run([sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT], check=True)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(_folder):
+    if not (ROOT / ".git").exists():
+        pytest.skip("this is not a git checkout")
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_installed_banmen_serves_and_publishes(source, venv_bin, tmp_path, start_server):
+    pip = [venv_bin / "python", "-m", "pip", "--quiet"]
+    subprocess.run([*pip, "uninstall", "--yes", "banmen"], check=True)
+    locked = ["--constraint", ROOT / "requirements/run.txt"]
+    subprocess.run([*pip, "install", "--no-compile", *locked, source(tmp_path)], check=True)
+
+    visitor = Visitor(start_server(command=[venv_bin / "banmen"]))
+    with visitor.http as http:
+        script = re.search(r'src="\./(assets/[^"]+\.js)"', http.get("/").text)[1]
+        assert http.get(script).headers["content-type"].startswith("text/javascript")
+        view = visitor.move(visitor.create(opponent="computer"), "f5")
+        assert visitor.wait_for(view, lambda view: view["to_act"] == [0])["ply"] == 2
+
+    subprocess.run([venv_bin / "banmen", "publish", "folder", "site"], cwd=tmp_path, check=True)
+    assert list((tmp_path / "site").rglob("*.wasm"))
+    assert list(venv_bin.parent.rglob("banmen/reversi/engine/weights.npz"))
