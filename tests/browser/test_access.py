@@ -1,57 +1,41 @@
 """The page for everyone: keyboards, screen readers, small screens, both themes and three languages."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.screens import check_screen, overflow_px
 from tests.browser.visitor import DESKTOP, PHONE
-
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-FINDINGS = """async () => (await axe.run({resultTypes: ['violations']})).violations
-    .filter(({impact}) => ['serious', 'critical'].includes(impact))
-    .map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
-
-
-def overflow_px(page):
-    return page.evaluate("document.documentElement.scrollWidth") - page.viewport_size["width"]
 
 
 @pytest.mark.parametrize(("device", "theme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone", "desktop"])
 def test_every_screen_passes_axe_and_fits(server, visit, device, theme):
     visitor = visit(server.url, color_scheme=theme, **device)
     page = visitor.page
-    page.evaluate(AXE.read_text(encoding="utf-8"))
-
-    def check():
-        assert page.evaluate(FINDINGS) == []
-        assert overflow_px(page) <= 0
-
     for game, choices, cell in [
         ("reversi", ["One screen"], "f5"),
         ("gomoku", ["One screen"], "h8"),
         ("mines", ["Expert"], "4,4"),
     ]:
         visitor.set_up(game, *choices)
-        check()
+        check_screen(page)
         visitor.button("Start game").click()
         with visitor.connected().moving():
             visitor.cell(cell).press("Enter")
-        check()
+        check_screen(page)
         visitor.resign()
-        check()
+        check_screen(page)
         visitor.go_home()
     expect(page.locator("[data-shelf=finished] a")).to_have_count(3)
-    check()
+    check_screen(page)
     visitor.start("reversi", "Friend by link")
-    check()
+    check_screen(page)
 
 
 def test_a_game_by_keyboard_alone_is_read_out(server, visit):
     visitor = visit(server.url)
     keyboard, focused = visitor.page.keyboard, visitor.page.locator(":focus")
     expect(visitor.button("Play Reversi")).to_be_visible()
-    for key in ["Tab"] * 5 + ["Enter"]:
+    for key in ["Tab"] * 9 + ["Enter"]:
         keyboard.press(key)
     visitor.connected()
     keyboard.press("Tab")

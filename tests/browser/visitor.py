@@ -52,7 +52,7 @@ class Visitor:
         return self
 
     def go_home(self):
-        self.page.locator("header a").click()
+        self.page.locator("header .brand").click()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

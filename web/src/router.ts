@@ -1,3 +1,4 @@
+import { transport } from '#transport'
 import { createRouter, createWebHashHistory } from 'vue-router'
 import { GAMES } from './games/registry'
 import HomePage from './home/HomePage.vue'
@@ -10,6 +11,7 @@ export const router = createRouter({
     { path: '/', component: HomePage },
     { path: '/game/:id', component: GamePage, props: true },
     ...GAMES.flatMap((game) => game.routes ?? []),
+    ...(transport.club?.routes ?? []),
     { path: '/:rest(.*)', component: MissingPage },
   ],
   scrollBehavior: (_to, _from, saved) => saved ?? { top: 0 },

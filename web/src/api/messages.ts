@@ -13,7 +13,7 @@ export default defineMessages({
       'not-your-seat': 'You are watching this game, not playing it.',
       'not-your-turn': 'It is not your turn.',
       'waiting-for-opponent': 'The game starts when your friend joins.',
-      'seats-taken': 'Both seats are taken, so you are watching.',
+      'seats-taken': 'The seats are taken, so you are watching.',
       'stale-ply': 'The game had moved on, so that was not played.',
       'game-over': 'The game is over.',
       'cannot-undo': 'That cannot be undone.',

@@ -1,5 +1,15 @@
 import type { View } from './types'
 
+const GUEST = {
+  name: null,
+  level: null,
+  seated: true,
+  registered: false,
+  rating: null,
+  provisional: false,
+  rating_change: null,
+}
+
 /** For tests: a Gomoku game at one screen, just begun, with `changes` made to it. */
 export function sampleView(changes: Partial<View> = {}): View {
   const moves = changes.moves ?? []
@@ -17,8 +27,8 @@ export function sampleView(changes: Partial<View> = {}): View {
     times_ms: [],
     board: Array(5).fill('.....'),
     players: [
-      { name: null, color: 'black', level: null, seated: true },
-      { name: null, color: 'white', level: null, seated: true },
+      { ...GUEST, color: 'black' },
+      { ...GUEST, color: 'white' },
     ],
     seats: [0, 1],
     to_act: [0],
@@ -32,6 +42,13 @@ export function sampleView(changes: Partial<View> = {}): View {
     timer_running: true,
     clock: null,
     computer: null,
+    rated: false,
+    listed: false,
+    contest: null,
+    starts_in_ms: 0,
+    offers: [],
+    rematch: null,
+    away: [],
     details: { game: 'gomoku', last_move: null, forbidden: [], winning_line: [] },
     ...changes,
   }

@@ -96,26 +96,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/hall": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Describe Hall
-         * @description What this hall offers. Like any first request to /api, it gives the caller a guest cookie.
-         */
-        get: operations["describe_hall"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/games": {
         parameters: {
             query?: never;
@@ -149,7 +129,7 @@ export interface paths {
         };
         /**
          * Get Game
-         * @description A game as the caller sees it. Anyone who has its id may watch.
+         * @description A game as the caller sees it. Anyone who has its id may watch, unless its board is being contested.
          */
         get: operations["get_game"];
         put?: never;
@@ -200,6 +180,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{game_id}/abort": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Abort Game
+         * @description Call off a game between two people, before both have moved.
+         */
+        post: operations["abort_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Claim Game
+         * @description Win against an opponent who has left, once the view's countdown in `away` has run out.
+         */
+        post: operations["claim_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{game_id}/undo": {
         parameters: {
             query?: never;
@@ -215,6 +235,30 @@ export interface paths {
          */
         post: operations["undo_move"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/offers/{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Offer
+         * @description Offer a draw, ask for a take-back or propose a rematch; or accept, if the opponent has done the same.
+         */
+        post: operations["make_offer"];
+        /**
+         * Decline Offer
+         * @description Turn down the opponent's offer, or withdraw one's own.
+         */
+        delete: operations["decline_offer"];
         options?: never;
         head?: never;
         patch?: never;
@@ -249,7 +293,7 @@ export interface paths {
         };
         /**
          * Get Record
-         * @description The game as a JSON record. A Minesweeper game has one once it is over.
+         * @description The game as a JSON record. A Minesweeper game has one once it is over, and its board no longer contested.
          */
         get: operations["get_record"];
         put?: never;
@@ -271,10 +315,49 @@ export interface paths {
         put?: never;
         /**
          * Take Aid
-         * @description Ask for a hint or other help, of those that /api/hall lists. Taken during play, it keeps the game out of
-         *     statistics.
+         * @description Ask for help, of the kinds that /api/hall lists. Taken during play, it keeps the game out of statistics.
          */
         post: operations["take_aid"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hall": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Describe Hall
+         * @description What this hall offers. Like any first request to /api, it gives the caller a guest cookie.
+         */
+        get: operations["describe_hall"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lobby": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Lobby
+         * @description Listed games whose players are still here: open challenges, and games to watch. The newest come first.
+         */
+        get: operations["get_lobby"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -293,6 +376,382 @@ export interface paths {
          * @description The caller's personal bests, win rate and streaks, from games played without help.
          */
         get: operations["get_statistics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Profile
+         * @description An account's ratings and their history.
+         */
+        get: operations["get_profile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/profile/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Profile Games
+         * @description An account's finished games, the latest first.
+         */
+        get: operations["list_profile_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leaderboards/{pool}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Leaderboard
+         * @description The highest ratings in one of the pools that /api/hall lists. Provisional ones come last.
+         */
+        get: operations["get_leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/best-times": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Best Times
+         * @description Each account's fastest unaided win, in one of the categories that /api/hall lists or on a daily board's id.
+         */
+        get: operations["get_best_times"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/races": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create Race
+         * @description Open a race on a no-guess board, as its host.
+         */
+        post: operations["create_race"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/races/{race_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Race
+         * @description Who is in a race, and how far each has come.
+         */
+        get: operations["get_race"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/races/{race_id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join Race
+         * @description Enter a race that has not started.
+         */
+        post: operations["join_race"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/races/{race_id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave Race
+         * @description Leave a race that has not started. Afterwards, resign its game instead.
+         */
+        post: operations["leave_race"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/races/{race_id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Race
+         * @description Begin the countdown. Each racer gets a game of their own, with its start cell open.
+         */
+        post: operations["start_race"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daily/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Daily
+         * @description Today's board, which changes at midnight UTC.
+         */
+        get: operations["get_daily"];
+        put?: never;
+        /**
+         * Attempt Daily
+         * @description Start a game on today's board. Its start cell is open and its time runs at once.
+         */
+        post: operations["attempt_daily"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Me
+         * @description The caller's name, and whether it is an account's.
+         */
+        get: operations["get_me"];
+        /**
+         * Name Guest
+         * @description Pick a guest's name, or drop it. It cannot be an account's.
+         */
+        put: operations["name_guest"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Register
+         * @description Turn the calling guest into an account, which keeps the guest's games, and log in.
+         */
+        post: operations["register"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/session": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Log In
+         * @description Log in. The session is a cookie.
+         */
+        post: operations["log_in"];
+        /**
+         * Log Out
+         * @description End this session.
+         */
+        delete: operations["log_out"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change Password
+         * @description Change the password. Every other session and every API token ends.
+         */
+        post: operations["change_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete Account
+         * @description Delete the account and resign its games. Opponents keep those games, without its name.
+         */
+        post: operations["delete_account"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Tokens
+         * @description The account's API tokens.
+         */
+        get: operations["list_tokens"];
+        put?: never;
+        /**
+         * Create Token
+         * @description Make a token with which a program can play as this account.
+         */
+        post: operations["create_token"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/tokens/{token_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete Token
+         * @description Withdraw a token.
+         */
+        delete: operations["delete_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Games
+         * @description All the caller's games, a JSON record a line, but for those whose layout is still hidden.
+         */
+        get: operations["download_games"];
         put?: never;
         post?: never;
         delete?: never;
@@ -325,6 +784,13 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Absence */
+        Absence: {
+            /** Seat */
+            seat: number;
+            /** Claim In Ms */
+            claim_in_ms: number;
+        };
         /**
          * Argument
          * @description What a step reasons from, simplest first.
@@ -338,6 +804,22 @@ export interface components {
              * @description How many moves have been made.
              */
             ply: number;
+        };
+        /** BestTime */
+        BestTime: {
+            /** Name */
+            name: string;
+            /** Time Ms */
+            time_ms: number;
+            /** Game Id */
+            game_id: string;
+            /** Ended Ms */
+            ended_ms: number;
+        };
+        /** BestTimes */
+        BestTimes: {
+            /** Times */
+            times: components["schemas"]["BestTime"][];
         };
         /** CategoryStatistics */
         CategoryStatistics: {
@@ -371,6 +853,15 @@ export interface components {
             /** History */
             history?: components["schemas"]["Entry"][];
         };
+        /** ChartPoint */
+        ChartPoint: {
+            /** Ended Ms */
+            ended_ms: number;
+            /** Rating */
+            rating: number;
+            /** Game Id */
+            game_id: string;
+        };
         /** ClockView */
         ClockView: {
             /** Initial S */
@@ -381,6 +872,8 @@ export interface components {
             remaining_ms: number[];
             /** Running */
             running: number | null;
+            /** Paused Ms */
+            paused_ms: number;
         };
         /**
          * Color
@@ -391,6 +884,39 @@ export interface components {
          * @enum {string}
          */
         Color: "black" | "white";
+        /**
+         * Contest
+         * @description Several people play this board, each at a table of their own.
+         */
+        Contest: {
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "race" | "daily";
+            /** Until Ms */
+            until_ms: number;
+            /**
+             * Sealed
+             * @default true
+             */
+            sealed?: boolean;
+        };
+        /** Daily */
+        Daily: {
+            /** Id */
+            id: string;
+            /** Settings */
+            settings: {
+                [key: string]: unknown;
+            };
+            /** Next In Ms */
+            next_in_ms: number;
+            /** Attempts */
+            attempts: string[];
+        };
         /** DiscCounts */
         DiscCounts: {
             /** Black */
@@ -422,6 +948,12 @@ export interface components {
             levels: number[];
             /** Aids */
             aids: string[];
+            /** Rating Pools */
+            rating_pools: string[];
+            /** Timed Categories */
+            timed_categories: string[];
+            /** Contests */
+            contests: boolean;
         };
         /** GomokuDetails */
         GomokuDetails: {
@@ -436,6 +968,11 @@ export interface components {
             forbidden: string[];
             /** Winning Line */
             winning_line: string[];
+        };
+        /** GuestName */
+        GuestName: {
+            /** Name */
+            name: string | null;
         };
         /** HallInfo */
         HallInfo: {
@@ -452,6 +989,12 @@ export interface components {
             games: {
                 [key: string]: components["schemas"]["GameOffer"];
             };
+            /**
+             * Registration
+             * @default false
+             */
+            registration?: boolean;
+            me?: components["schemas"]["Person"];
         };
         /**
          * Hint
@@ -500,6 +1043,36 @@ export interface components {
             ];
             /** Risk */
             risk: number;
+        };
+        /** Leader */
+        Leader: {
+            /** Name */
+            name: string;
+            /** Rating */
+            rating: number;
+            /** Provisional */
+            provisional: boolean;
+            /** Games */
+            games: number;
+        };
+        /** Leaderboard */
+        Leaderboard: {
+            /** Leaders */
+            leaders: components["schemas"]["Leader"][];
+        };
+        /** Lobby */
+        Lobby: {
+            /** Challenges */
+            challenges: components["schemas"]["Summary"][];
+            /** Games */
+            games: components["schemas"]["Summary"][];
+        };
+        /** Login */
+        Login: {
+            /** Password */
+            password: string;
+            /** Name */
+            name: string;
         };
         /**
          * Loss
@@ -564,6 +1137,11 @@ export interface components {
              * @description Any text or number of the sender's choice. A move whose id is known changes nothing.
              */
             id?: string | number | null;
+            /**
+             * Think Ms
+             * @description The time from receiving the turn to sending this. The rest is lag, refunded within a bound.
+             */
+            think_ms?: number | null;
         };
         /** MsCell */
         MsCell: {
@@ -650,12 +1228,58 @@ export interface components {
              */
             color?: ("black" | "white" | "random") | null;
             clock?: components["schemas"]["TimeControl"] | null;
+            /**
+             * Rated
+             * @description It needs an account, a friend, a clock, and the standard board and start.
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * Listed
+             * @description Show it in the lobby, where anyone may take the seat.
+             * @default false
+             */
+            listed?: boolean;
+        };
+        /** NewPassword */
+        NewPassword: {
+            /** Password */
+            password: string;
+            /** New Password */
+            new_password: string;
+        };
+        /** NewRace */
+        NewRace: {
+            /** Game */
+            game: string;
+            /** Settings */
+            settings?: {
+                [key: string]: unknown;
+            } | null;
+        };
+        /** NewToken */
+        NewToken: {
+            /** Id */
+            id: string;
+            /** Token */
+            token: string;
         };
         /** Odds */
         Odds: {
             /** Probabilities */
             probabilities: (number | null)[][];
         };
+        /** Offer */
+        Offer: {
+            kind: components["schemas"]["OfferKind"];
+            /** Seat */
+            seat: number;
+        };
+        /**
+         * OfferKind
+         * @enum {string}
+         */
+        OfferKind: "draw" | "takeback" | "rematch";
         /**
          * Opponent
          * @enum {string}
@@ -674,12 +1298,27 @@ export interface components {
                 number
             ] | null;
         };
+        /** Password */
+        Password: {
+            /** Password */
+            password: string;
+        };
         /**
          * Pattern
          * @description Which sentence tells a step. Each names the keys of `Step.counts`.
          * @enum {string}
          */
         Pattern: "zero" | "satisfied" | "full" | "subset" | "overlap" | "surplus" | "combined" | "all-found" | "used-up" | "count-exact" | "count-range" | "guess";
+        /** Person */
+        Person: {
+            /** Name */
+            name?: string | null;
+            /**
+             * Registered
+             * @default false
+             */
+            registered?: boolean;
+        };
         /** Player */
         Player: {
             /** Name */
@@ -689,6 +1328,27 @@ export interface components {
             level: number | null;
             /** Seated */
             seated: boolean;
+            /** Registered */
+            registered: boolean;
+            /** Rating */
+            rating: number | null;
+            /** Provisional */
+            provisional: boolean;
+            /** Rating Change */
+            rating_change: number | null;
+        };
+        /** PoolRating */
+        PoolRating: {
+            /** Pool */
+            pool: string;
+            /** Rating */
+            rating: number;
+            /** Provisional */
+            provisional: boolean;
+            /** Games */
+            games: number;
+            /** History */
+            history: components["schemas"]["ChartPoint"][];
         };
         /**
          * Position
@@ -710,12 +1370,61 @@ export interface components {
             /** Detail */
             detail: string;
         };
+        /** Profile */
+        Profile: {
+            /** Name */
+            name: string;
+            /** Registered Ms */
+            registered_ms: number;
+            /** Banned */
+            banned: boolean;
+            /** Ratings */
+            ratings: components["schemas"]["PoolRating"][];
+        };
+        /** RaceView */
+        RaceView: {
+            /** Id */
+            id: string;
+            /** Url */
+            url: string;
+            /** Game */
+            game: string;
+            /** Settings */
+            settings: {
+                [key: string]: unknown;
+            };
+            status: components["schemas"]["Status"];
+            /** Starts In Ms */
+            starts_in_ms: number;
+            /** Racers */
+            racers: components["schemas"]["Racer"][];
+            /** Actions */
+            actions: ("join" | "leave" | "start")[];
+        };
+        /** Racer */
+        Racer: {
+            /** Name */
+            name: string | null;
+            /** Registered */
+            registered: boolean;
+            /** You */
+            you: boolean;
+            /** Progress */
+            progress: number;
+            ending: components["schemas"]["Reason"] | null;
+            /** Time Ms */
+            time_ms: number | null;
+            /** Place */
+            place: number | null;
+            /** Game Id */
+            game_id: string | null;
+        };
         /**
          * Reason
          * @description Why a game ended.
          * @enum {string}
          */
-        Reason: "no-moves" | "five" | "foul" | "full-board" | "only-forbidden" | "cleared" | "exploded" | "resigned" | "time" | "aborted";
+        Reason: "no-moves" | "five" | "foul" | "full-board" | "only-forbidden" | "cleared" | "exploded" | "resigned" | "time" | "aborted" | "agreed" | "abandoned";
         /**
          * Result
          * @description What is kept of a finished game for its player's statistics.
@@ -818,6 +1527,12 @@ export interface components {
             ply: number;
             /** Updated Ms */
             updated_ms: number;
+            clock: components["schemas"]["ClockView"] | null;
+            /** Rated */
+            rated: boolean;
+            /** Listed */
+            listed: boolean;
+            contest: components["schemas"]["Contest"] | null;
         };
         /** TimeControl */
         TimeControl: {
@@ -828,6 +1543,25 @@ export interface components {
              * @default 0
              */
             increment_s?: number;
+        };
+        /** Token */
+        Token: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+            /** Created Ms */
+            created_ms: number;
+        };
+        /** TokenLabel */
+        TokenLabel: {
+            /** Label */
+            label: string;
+        };
+        /** TokenList */
+        TokenList: {
+            /** Tokens */
+            tokens: components["schemas"]["Token"][];
         };
         /**
          * Verdict
@@ -862,6 +1596,12 @@ export interface components {
             ply: number;
             /** Updated Ms */
             updated_ms: number;
+            clock: components["schemas"]["ClockView"] | null;
+            /** Rated */
+            rated: boolean;
+            /** Listed */
+            listed: boolean;
+            contest: components["schemas"]["Contest"] | null;
             /** Url */
             url: string;
             /** Version */
@@ -874,12 +1614,13 @@ export interface components {
             /** Legal */
             legal: string[];
             /** Actions */
-            actions: ("join" | "undo" | "resign" | "record")[];
+            actions: ("join" | "undo" | "resign" | "record" | "abort" | "claim" | "draw" | "takeback" | "rematch")[];
             /** Elapsed Ms */
             elapsed_ms: number;
             /** Timer Running */
             timer_running: boolean;
-            clock: components["schemas"]["ClockView"] | null;
+            /** Starts In Ms */
+            starts_in_ms: number;
             /** Computer */
             computer: ("thinking" | "warming-up") | null;
             /** Details */
@@ -887,6 +1628,12 @@ export interface components {
             /** Aids */
             aids: string[];
             result: components["schemas"]["Result"] | null;
+            /** Offers */
+            offers: components["schemas"]["Offer"][];
+            /** Rematch */
+            rematch: string | null;
+            /** Away */
+            away: components["schemas"]["Absence"][];
         };
     };
     responses: never;
@@ -1218,44 +1965,6 @@ export interface operations {
             };
         };
     };
-    describe_hall: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["HallInfo"];
-                };
-            };
-            /** @description Refused; nothing has changed */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The hall could not do it; nothing has changed */
-            "5XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     list_games: {
         parameters: {
             query?: {
@@ -1460,6 +2169,86 @@ export interface operations {
             };
         };
     };
+    abort_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    claim_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     undo_move: {
         parameters: {
             query?: never;
@@ -1474,6 +2263,92 @@ export interface operations {
                 "application/json": components["schemas"]["AtPly"] | null;
             };
         };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_offer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+                kind: components["schemas"]["OfferKind"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["AtPly"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    decline_offer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+                kind: components["schemas"]["OfferKind"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Successful Response */
             200: {
@@ -1632,6 +2507,82 @@ export interface operations {
             };
         };
     };
+    describe_hall: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HallInfo"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_lobby: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lobby"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_statistics: {
         parameters: {
             query?: never;
@@ -1650,6 +2601,889 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Statistics"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_profile: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_profile_games: {
+        parameters: {
+            query: {
+                name: string;
+                limit?: number;
+                before?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameList"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_leaderboard: {
+        parameters: {
+            query?: {
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                pool: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_best_times: {
+        parameters: {
+            query: {
+                category: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BestTimes"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRace"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceView"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceView"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceView"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceView"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                race_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceView"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_daily: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Daily"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    attempt_daily: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    name_guest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GuestName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    register: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Login"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    log_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Login"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    log_out: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPassword"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Password"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_tokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TokenList"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TokenLabel"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewToken"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": unknown;
                 };
             };
             /** @description Refused; nothing has changed */

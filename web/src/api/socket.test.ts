@@ -5,6 +5,7 @@ import { LiveSocket } from './socket'
 let sockets: FakeSocket[]
 let states: string[]
 let live: LiveSocket
+let greetings: string[]
 
 class FakeSocket {
   onmessage: ((event: { data: string }) => void) | null = null
@@ -24,8 +25,12 @@ beforeEach(async () => {
   vi.stubGlobal('WebSocket', FakeSocket)
   sockets = []
   states = []
+  greetings = []
   const watcher = { state() {}, refused() {}, connection: (state: string) => states.push(state) }
-  live = new LiveSocket('ws://hall.test', watcher, async () => {})
+  live = new LiveSocket('ws://hall.test', watcher, {
+    ready: async () => greetings.push('ready'),
+    forget: () => greetings.push('forget'),
+  })
   await vi.advanceTimersByTimeAsync(0)
   snapshot()
 })
@@ -63,8 +68,25 @@ test('a version that is announced and never sent brings a fresh snapshot', () =>
   expect(states).toEqual(['live', 'reconnecting'])
 })
 
-test('a game that does not exist is not asked for again', async () => {
-  sockets[0]?.onclose?.({ code: 4404 })
+test.each([
+  [4404, 'gone'],
+  [4403, 'barred'],
+])('after close code %i the game is not asked for again', async (code, state) => {
+  sockets[0]?.onclose?.({ code })
   await vi.advanceTimersByTimeAsync(60_000)
-  expect([sockets.length, states]).toEqual([1, ['live', 'gone']])
+  expect([sockets.length, states]).toEqual([1, ['live', state]])
+})
+
+test('when the session has ended, the hall is greeted anew before the next socket', async () => {
+  sockets[0]?.onclose?.({ code: 4401 })
+  await vi.advanceTimersByTimeAsync(300)
+  expect([sockets.length, greetings]).toEqual([2, ['ready', 'forget', 'ready']])
+})
+
+test('a socket that met a limit stays away for longer', async () => {
+  sockets[0]?.onclose?.({ code: 4429 })
+  await vi.advanceTimersByTimeAsync(7_000)
+  expect(sockets).toHaveLength(1)
+  await vi.advanceTimersByTimeAsync(8_000)
+  expect(sockets).toHaveLength(2)
 })

@@ -1,4 +1,4 @@
-import { HallError, type Channel, type Watcher } from './transport'
+import { HallError, type Channel, type Connection, type Watcher } from './transport'
 import type { MoveCommand, View } from './types'
 
 const PING_EVERY_MS = 3_000
@@ -6,7 +6,18 @@ const PING_EVERY_MS = 3_000
 const MISSED_PINGS_ALLOWED = 3
 const FIRST_RETRY_MS = 250
 const LONGEST_RETRY_MS = 3_000
-const NO_SUCH_GAME = 4404
+const LIMITED_RETRY_MS = 15_000
+// The hall closes a socket with 4000 plus an HTTP status.
+const SESSION_ENDED = 4401
+const LIMITED = 4429
+const FINAL: Record<number, Connection> = { 4403: 'barred', 4404: 'gone' }
+
+interface Greeting {
+  /** Awaited before each attempt to connect. */
+  ready(): Promise<unknown>
+  /** Makes the next `ready` ask the hall again who the visitor is. */
+  forget(): void
+}
 
 type Frame =
   | ({ type: 'state' } & View)
@@ -24,11 +35,10 @@ export class LiveSocket implements Channel {
   private version = -1
   private promisedVersion = -1
 
-  /** `ready` is awaited before each attempt to connect. */
   constructor(
     private readonly url: string,
     private readonly watcher: Watcher,
-    private readonly ready: () => Promise<unknown>,
+    private readonly greeting: Greeting,
   ) {
     const { signal } = this.lifetime
     addEventListener('online', () => this.wake(), { signal })
@@ -50,7 +60,7 @@ export class LiveSocket implements Channel {
   }
 
   private connect(): void {
-    this.ready().then(
+    this.greeting.ready().then(
       () => this.open(),
       () => this.retry(),
     )
@@ -60,14 +70,18 @@ export class LiveSocket implements Channel {
     if (this.lifetime.signal.aborted || this.socket) return
     this.socket = new WebSocket(this.url)
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data))
-    this.socket.onclose = ({ code }) => {
-      if (code !== NO_SUCH_GAME) return this.retry()
-      this.close()
-      this.watcher.connection('gone')
-    }
+    this.socket.onclose = ({ code }) => this.closed(code)
     this.missedPings = 0
     this.promisedVersion = -1
     this.schedule(() => this.beat(), PING_EVERY_MS)
+  }
+
+  private closed(code: number): void {
+    if (code === SESSION_ENDED) this.greeting.forget()
+    const final = FINAL[code]
+    if (!final) return this.retry(code === LIMITED ? LIMITED_RETRY_MS : undefined)
+    this.close()
+    this.watcher.connection(final)
   }
 
   private receive(frame: Frame): void {
@@ -100,11 +114,10 @@ export class LiveSocket implements Channel {
     else this.connect()
   }
 
-  private retry(): void {
+  private retry(delayMs = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS)): void {
     if (this.lifetime.signal.aborted) return
     this.hangUp()
     this.watcher.connection('reconnecting')
-    const delayMs = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS)
     // Jitter keeps a whole room from coming back in the same instant.
     this.schedule(() => this.connect(), delayMs * (0.5 + Math.random() / 2))
   }

@@ -1,4 +1,5 @@
 import type { Component } from 'vue'
+import type { RouteRecordRaw } from 'vue-router'
 import type { GameList, GameQuery, Hall, MoveCommand, NewGame, Position, Statistics, View } from './types'
 
 /** A refusal by the hall, or `unreachable` when there was no answer. `errors.<code>` words it. */
@@ -9,10 +10,14 @@ export class HallError extends Error {
   ) {
     super(detail)
   }
+
+  static is(error: unknown, code: string): boolean {
+    return error instanceof HallError && error.code === code
+  }
 }
 
-/** `gone` is final: the hall has no such game. */
-export type Connection = 'connecting' | 'live' | 'reconnecting' | 'gone'
+/** The last two are final: the hall has no such game, or does not show it while its board is contested. */
+export type Connection = 'connecting' | 'live' | 'reconnecting' | 'gone' | 'barred'
 
 export interface Watcher {
   /** The whole game, on connecting and after each change. Versions may be skipped or repeated. */
@@ -27,6 +32,23 @@ export interface Channel {
   /** Moves are played strictly in the order sent. One sent while not `live` may be dropped. */
   send(command: MoveCommand): void
   close(): void
+}
+
+/** What a hall with other people in it adds to the page. It makes its own requests. */
+export interface Club {
+  routes: RouteRecordRaw[]
+  /** In the header. */
+  Menu: Component
+  /** On the home page. */
+  Doors: Component
+  /** Edits the clock and terms of the new game that is its `v-model`. */
+  TermsForm: Component
+  /** Ahead of the board of a contest, or of a game whose empty seat the visitor may take. */
+  GameAside: Component
+  /** Under the moves, for someone who is playing another person. */
+  GameOffers: Component
+  /** The end-of-game panel's buttons, in a contest or between two people. */
+  NextGame: Component
 }
 
 /**
@@ -52,4 +74,5 @@ export interface Transport {
   watch(id: string, watcher: Watcher): Channel
   /** Shown under the header of every page, for start-up progress and storage notices. */
   readonly banner?: Component
+  readonly club?: Club
 }

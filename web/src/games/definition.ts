@@ -29,7 +29,15 @@ export interface GameDefinition {
   routes?: RouteRecordRaw[]
   /** A link on the game's home card; `label` is a message's key. */
   link?: { to: string; label: string }
+  /** The settings that a race may be run with. A game that has them also has a daily board. */
+  raceBoards?: Settings[]
 
+  /** Whether these are the standard settings, which a rated game needs. Without it, all are. */
+  ratable?(settings: Settings): boolean
+  /** What tells one of the game's ratings from its others. */
+  poolText?(pool: string): string
+  /** A table of best times, by the name that the hall gives it. */
+  categoryText?(category: string): string
   settingsText?(settings: Settings): string
   /** Whose move it is, or how the game ended, in a few words. */
   headline(game: Summary): string

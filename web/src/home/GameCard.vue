@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { GameDefinition } from '@/games/definition'
 import { t } from '@/i18n'
+import { termsText } from '@/play/terms'
 import { useHall } from '@/stores/hall'
 import AppIcon from '@/ui/AppIcon.vue'
 import { useChoices } from './choices'
@@ -10,13 +11,18 @@ const { game } = defineProps<{ game: GameDefinition }>()
 defineEmits<{ options: [] }>()
 const hall = useHall()
 const choices = useChoices()
-const choice = computed(() => choices.choiceFor(game))
+const choice = computed(() => choices.playable(choices.choiceFor(game), game))
 const name = computed(() => t(`${game.id}.name`))
 
 const summary = computed(() => {
   const { opponent, level, settings } = choice.value
-  const against = opponent === 'computer' ? t('duel.computerLevel', { level }) : t(`opponent.${opponent}`)
-  return [game.twoPlayers && against, game.settingsText?.(settings)].filter(Boolean).join(' · ')
+  const against =
+    opponent === 'computer'
+      ? t('duel.computerLevel', { level })
+      : t(`opponent.${opponent === 'friend' && choice.value.listed ? 'lobby' : opponent}`)
+  return [game.twoPlayers && against, game.settingsText?.(settings), termsText(choice.value)]
+    .filter(Boolean)
+    .join(' · ')
 })
 </script>
 

@@ -1,15 +1,18 @@
 <script setup lang="ts">
-/** The visitor's unfinished or finished games, a page at a time. */
-import { transport } from '#transport'
+/** A list of games, a page at a time. */
 import { computed, ref, shallowRef } from 'vue'
-import type { GameList, GameQuery } from '@/api/types'
+import type { GameList } from '@/api/types'
 import { findGame } from '@/games/registry'
 import { errorText, t } from '@/i18n'
 import ShelfEntry from './ShelfEntry.vue'
 
 const PAGE_SIZE = 6
 
-const { status } = defineProps<{ status: GameQuery['status'] }>()
+const { load } = defineProps<{
+  title: string
+  empty: string
+  load: (limit: number, before?: string) => Promise<GameList>
+}>()
 const list = shallowRef<GameList>({ games: [], next: null })
 const loading = ref(false)
 const failure = shallowRef<unknown>()
@@ -26,7 +29,7 @@ async function more(): Promise<void> {
   loading.value = true
   failure.value = undefined
   try {
-    const page = await transport.listGames({ status, limit: PAGE_SIZE, before: list.value.next ?? undefined })
+    const page = await load(PAGE_SIZE, list.value.next ?? undefined)
     list.value = { games: [...list.value.games, ...page.games], next: page.next }
   } catch (error) {
     failure.value = error
@@ -39,12 +42,12 @@ void more()
 </script>
 
 <template>
-  <section class="shelf" :data-shelf="status" :aria-busy="loading">
-    <h2>{{ t(`home.${status}`) }}</h2>
-    <ul v-if="entries.length">
+  <section class="shelf" :aria-busy="loading">
+    <h2>{{ title }}</h2>
+    <ul v-if="entries.length" class="entries">
       <li v-for="entry in entries" :key="entry.summary.id"><ShelfEntry v-bind="entry" /></li>
     </ul>
-    <p v-else-if="!failure" class="quiet">{{ t(loading ? 'app.loading' : `home.${status}Empty`) }}</p>
+    <p v-else-if="!failure" class="quiet">{{ loading ? t('app.loading') : empty }}</p>
     <p v-if="failure" class="quiet" role="alert">{{ errorText(failure) }}</p>
     <button v-if="failure || list.next" type="button" class="button" @click="more">
       {{ t(failure ? 'app.retry' : 'home.more') }}
@@ -52,31 +55,7 @@ void more()
   </section>
 </template>
 
-<style scoped lang="scss">
-.shelf {
-  display: grid;
-  gap: 10px;
-}
-
-h2 {
-  display: flex;
-  align-items: center;
-  gap: 14px;
-  font-size: 1.2rem;
-
-  &::after {
-    content: '';
-    flex: 1;
-    border-top: 1px solid var(--line);
-  }
-}
-
-ul {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(290px, 100%), 1fr));
-  gap: 12px clamp(12px, 2vw, 24px);
-}
-
+<style scoped>
 .button {
   justify-self: start;
 }

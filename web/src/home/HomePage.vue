@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { transport } from '#transport'
 import { shallowRef } from 'vue'
 import type { GameDefinition } from '@/games/definition'
 import { GAMES } from '@/games/registry'
@@ -7,6 +8,8 @@ import { useTitle } from '@/ui/title'
 import GameCard from './GameCard.vue'
 import GameShelf from './GameShelf.vue'
 import NewGameDialog from './NewGameDialog.vue'
+
+const SHELVES = ['unfinished', 'finished'] as const
 
 const settingUp = shallowRef<GameDefinition>()
 useTitle(() => undefined)
@@ -21,8 +24,15 @@ useTitle(() => undefined)
     <ul class="games">
       <GameCard v-for="game in GAMES" :key="game.id" :game="game" @options="settingUp = game" />
     </ul>
-    <GameShelf status="unfinished" />
-    <GameShelf status="finished" />
+    <component :is="transport.club.Doors" v-if="transport.club" />
+    <GameShelf
+      v-for="status in SHELVES"
+      :key="status"
+      :title="t(`home.${status}`)"
+      :empty="t(`home.${status}Empty`)"
+      :load="(limit, before) => transport.listGames({ status, limit, before })"
+      :data-shelf="status"
+    />
     <NewGameDialog v-if="settingUp" :game="settingUp" @close="settingUp = undefined" />
   </div>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, onMounted, reactive, shallowRef, useTemplateRef } from 'vue'
-import type { Opponent } from '@/api/types'
+import { transport } from '#transport'
+import { computed, onMounted, ref, shallowRef, useTemplateRef } from 'vue'
+import type { NewGame, Opponent } from '@/api/types'
 import type { GameDefinition } from '@/games/definition'
 import { errorText, t } from '@/i18n'
 import { useHall } from '@/stores/hall'
@@ -9,25 +10,30 @@ import IconButton from '@/ui/IconButton.vue'
 import { useChoices } from './choices'
 
 const COLORS = ['black', 'white', 'random'] as const
+const CHALLENGE = { opponent: 'friend', listed: true, color: 'random' } as const
 
-const { game } = defineProps<{ game: GameDefinition }>()
+const { game, challenge } = defineProps<{
+  game: GameDefinition
+  /** For the lobby: against a person, and not remembered for the one-tap start. */
+  challenge?: boolean
+}>()
 defineEmits<{ close: [] }>()
 const hall = useHall()
 const choices = useChoices()
 const dialog = useTemplateRef('dialog')
-const choice = reactive(choices.choiceFor(game))
+const choice = ref<NewGame>({ ...choices.choiceFor(game), ...(challenge && CHALLENGE) })
 const failure = shallowRef<unknown>()
 const fail = (error: unknown): unknown => (failure.value = error)
 
-const levels = computed(() => hall.offer?.games[game.id]?.levels ?? [choice.level ?? 1])
+const levels = computed(() => hall.offer?.games[game.id]?.levels ?? [choice.value.level ?? 1])
 const opponents = computed<Opponent[]>(() =>
   hall.offer?.friends ? ['computer', 'friend', 'local'] : ['computer', 'local'],
 )
 
 async function start(): Promise<void> {
   failure.value = undefined
-  const request = { ...choice, settings: { ...choice.settings } }
-  if (await hall.start(request, fail)) choices.remember(request)
+  const request = choices.playable(choice.value, game)
+  if ((await hall.start(request, fail)) && !challenge) choices.remember(request)
 }
 
 hall.load().catch(fail)
@@ -49,6 +55,7 @@ onMounted(() => dialog.value?.showModal())
       </div>
       <template v-if="game.twoPlayers">
         <ChoiceField
+          v-if="!challenge"
           v-model="choice.opponent"
           :label="t('setup.opponent')"
           :choices="opponents"
@@ -71,22 +78,38 @@ onMounted(() => dialog.value?.showModal())
         />
       </template>
       <component :is="game.SettingsForm" v-if="game.SettingsForm" v-model="choice.settings" />
-      <p v-if="failure" class="failure" role="alert">{{ errorText(failure) }}</p>
-      <button class="button primary" :aria-busy="!!hall.starting">
-        <i v-if="hall.starting" class="spinner" />{{
-          t(choice.opponent === 'friend' ? 'setup.invite' : 'setup.start')
-        }}
-      </button>
+      <component
+        :is="transport.club.TermsForm"
+        v-if="transport.club && game.twoPlayers"
+        v-model="choice"
+        :game="game"
+      />
+      <div class="end">
+        <p v-if="failure" class="failure" role="alert">{{ errorText(failure) }}</p>
+        <button class="button primary" :aria-busy="!!hall.starting">
+          <i v-if="hall.starting" class="spinner" />{{
+            t(
+              choice.opponent !== 'friend'
+                ? 'setup.start'
+                : choice.listed
+                  ? 'setup.challenge'
+                  : 'setup.invite',
+            )
+          }}
+        </button>
+      </div>
     </form>
   </dialog>
 </template>
 
 <style scoped lang="scss">
 dialog {
+  --inset: clamp(14px, 4vw, 22px);
   width: 440px;
   max-width: calc(100% - 16px);
   max-height: calc(100dvh - 16px);
   padding: 0;
+  scroll-padding-bottom: 90px;
   color: inherit;
   animation: rise 0.2s ease-out;
 
@@ -99,7 +122,7 @@ form {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 14px;
-  padding: clamp(14px, 4vw, 22px);
+  padding: var(--inset) var(--inset) 0;
 }
 
 .top {
@@ -114,7 +137,14 @@ form {
   font-weight: 600;
 }
 
-.primary {
-  margin-top: 4px;
+// The button stays in sight when the options are too many for the screen.
+.end {
+  position: sticky;
+  bottom: 0;
+  display: grid;
+  gap: 10px;
+  margin: -6px -4px 0;
+  padding: 10px 4px var(--inset);
+  background: linear-gradient(transparent, var(--surface) 10px);
 }
 </style>

@@ -3,24 +3,58 @@ import { computed } from 'vue'
 import type { Summary } from '@/api/types'
 import type { GameDefinition } from '@/games/definition'
 import { languageTag, t } from '@/i18n'
+import { termsText } from '@/play/terms'
+import PersonName from '@/ui/PersonName.vue'
+import RatingText from '@/ui/RatingText.vue'
 import { agoText } from '@/ui/time'
 
 const { summary, game } = defineProps<{ summary: Summary; game: GameDefinition }>()
 const highlighted = computed(() =>
   summary.outcome ? game.won(summary) : summary.seats.some((seat) => summary.to_act.includes(seat)),
 )
-const facts = computed(() => [
-  game.twoPlayers ? t(`opponent.${summary.opponent}`) : game.settingsText?.(summary.settings),
-  agoText(summary.updated_ms, Date.now(), languageTag()),
-])
+/** Both players, once two people have sat down. */
+const people = computed(() =>
+  summary.opponent === 'friend' && summary.players.every(({ seated }) => seated) ? summary.players : [],
+)
+const facts = computed(() => {
+  const { opponent, listed, settings, contest, updated_ms } = summary
+  return [
+    contest && t(`${contest.kind}.title`),
+    !game.twoPlayers && game.settingsText?.(settings),
+    game.twoPlayers && !people.value.length && t(`opponent.${listed ? 'lobby' : opponent}`),
+    termsText(summary),
+    agoText(updated_ms, Date.now(), languageTag()),
+  ].filter(Boolean)
+})
 </script>
 
 <template>
   <RouterLink :to="`/game/${summary.id}`" class="card entry">
     <component :is="game.Picture" :board="summary.board" />
     <span class="text">
-      <strong>{{ t(`${game.id}.name`) }}</strong>
-      <span class="headline" :class="{ highlighted }">{{ game.headline(summary) }}</span>
+      <span class="top" :class="{ line: people.length }">
+        <strong>{{ t(`${game.id}.name`) }}</strong>
+        <span class="headline" :class="{ highlighted }">{{ game.headline(summary) }}</span>
+      </span>
+      <span
+        v-for="({ name, registered, color, rating, provisional, rating_change }, seat) in people"
+        :key="seat"
+        class="person"
+      >
+        <i class="stone" :class="color" role="img" :aria-label="t(`color.${color}`)" />
+        <PersonName
+          :name="name ?? (summary.seats.includes(seat) ? t('duel.you') : null)"
+          :registered="registered || !name"
+          unlinked
+        />
+        <RatingText
+          v-if="rating"
+          class="quiet"
+          :rating="rating"
+          :provisional="provisional"
+          :change="rating_change"
+        />
+      </span>
       <span class="quiet">{{ facts.join(' · ') }}</span>
     </span>
   </RouterLink>
@@ -47,9 +81,34 @@ const facts = computed(() => [
   }
 }
 
-.text {
+.text,
+.top {
   display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr);
   line-height: 1.35;
+}
+
+.line {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  column-gap: 8px;
+}
+
+.person {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  font-size: 0.88rem;
+
+  .stone {
+    font-size: 0.8em;
+  }
+
+  .name:not(.guest) {
+    font-weight: 600;
+  }
 }
 
 .headline {

@@ -1,10 +1,13 @@
 import { defineStore } from 'pinia'
 import type { NewGame } from '@/api/types'
 import type { GameDefinition } from '@/games/definition'
+import { ratingObstacle } from '@/play/terms'
+import { useHall } from '@/stores/hall'
 import { stored } from '@/stores/stored'
 
 /** The visitor's last choice for each game, which its one-tap start repeats. */
 export const useChoices = defineStore('choices', () => {
+  const hall = useHall()
   const last = stored<Record<string, NewGame>>('choices', {}, (value) => value?.constructor === Object)
 
   function choiceFor({ id, twoPlayers, defaults }: GameDefinition): NewGame {
@@ -24,5 +27,11 @@ export const useChoices = defineStore('choices', () => {
     last.value[choice.game] = choice
   }
 
-  return { choiceFor, remember }
+  /** The choice as it can be played now: the visitor may have logged out, or taken the clock away. */
+  function playable(choice: NewGame, game: GameDefinition): NewGame {
+    const rated = choice.opponent === 'friend' && choice.rated && !ratingObstacle(choice, game, hall.me)
+    return { ...choice, settings: { ...choice.settings }, rated }
+  }
+
+  return { choiceFor, playable, remember }
 })

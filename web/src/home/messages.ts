@@ -25,6 +25,7 @@ export default defineMessages({
       color: 'You play',
       start: 'Start game',
       invite: 'Create invitation',
+      challenge: 'Post challenge',
     },
   },
   ja: {
@@ -51,6 +52,7 @@ export default defineMessages({
       color: 'あなたの石',
       start: 'ゲーム開始',
       invite: '招待リンクを作る',
+      challenge: '対戦相手を募集',
     },
   },
   zh: {
@@ -77,6 +79,7 @@ export default defineMessages({
       color: '你执',
       start: '开始游戏',
       invite: '创建邀请',
+      challenge: '发布约战',
     },
   },
 })

@@ -13,8 +13,11 @@ const DOWNLOAD_GRACE_MS = 60_000
 const { view, undo, resign } = useSession()
 const notices = useNotices()
 const may = (action: Action): boolean => view.value.actions.includes(action)
+// Until both have moved, aborting takes the place of resigning.
+const mayResign = computed(() => may('resign') && !may('abort'))
+const waiting = computed(() => view.value.status === 'waiting' && may('resign'))
 const asking = ref(false)
-const confirming = computed(() => asking.value && may('resign'))
+const confirming = computed(() => asking.value && mayResign.value)
 const bar = useTemplateRef('bar')
 
 /** The pressed button is replaced, so the focus goes to the one that takes the step back. */
@@ -43,23 +46,27 @@ async function download(): Promise<void> {
 </script>
 
 <template>
-  <div v-if="view.actions.length" ref="bar" class="actions">
+  <div
+    v-if="waiting || mayResign || may('undo') || (may('record') && !may('abort'))"
+    ref="bar"
+    class="actions"
+  >
     <template v-if="confirming">
       <button type="button" class="button danger" @click="confirm">{{ t('play.reallyResign') }}</button>
       <button type="button" class="button" data-toggle @click="ask(false)">{{ t('app.cancel') }}</button>
     </template>
-    <button v-else-if="view.status === 'waiting'" type="button" class="button" @click="resign">
+    <button v-else-if="waiting" type="button" class="button" @click="resign">
       {{ t('play.callOff') }}
     </button>
     <template v-else>
       <button v-if="may('undo')" type="button" class="button" @click="undo">
         <AppIcon name="undo" />{{ t('play.undo') }}
       </button>
-      <button v-if="may('resign')" type="button" class="button" data-toggle @click="ask(true)">
+      <button v-if="mayResign" type="button" class="button" data-toggle @click="ask(true)">
         <AppIcon name="flag" />{{ t('play.resign') }}
       </button>
       <template v-if="may('record')">
-        <IconButton v-if="may('resign')" icon="download" :label="t('play.download')" @click="download" />
+        <IconButton v-if="mayResign" icon="download" :label="t('play.download')" @click="download" />
         <button v-else type="button" class="button" @click="download">
           <AppIcon name="download" />{{ t('play.download') }}
         </button>

@@ -1,20 +1,27 @@
 <script setup lang="ts">
 import { transport } from '#transport'
-import { computed, onUnmounted, provide } from 'vue'
+import { computed, onUnmounted, provide, watch } from 'vue'
 import type { View } from '@/api/types'
 import type { GameDefinition } from '@/games/definition'
 import { t } from '@/i18n'
+import { useHall } from '@/stores/hall'
 import { useNotices } from '@/stores/notices'
 import MissingPage from '@/ui/MissingPage.vue'
 import { LOSS, NEUTRAL, playSound, REFUSAL, WIN } from '@/ui/sound'
+import { useNow } from '@/ui/time'
 import { useTitle } from '@/ui/title'
+import ConnectionLamp from './ConnectionLamp.vue'
 import GameActions from './GameActions.vue'
 import InvitePanel from './InvitePanel.vue'
 import MoveList from './MoveList.vue'
 import ResultPanel from './ResultPanel.vue'
 import { openSession, SESSION } from './session'
+import StartCover from './StartCover.vue'
+import { termsText } from './terms'
 
 const { first, game } = defineProps<{ first: View; game: GameDefinition }>()
+const { club } = transport
+const hall = useHall()
 const notices = useNotices()
 
 function changed(view: View, before: View): void {
@@ -28,7 +35,7 @@ function changed(view: View, before: View): void {
     spoken.push(t('play.undone'))
   }
   if (before.status === 'waiting' && view.status === 'playing') {
-    notices.show(t('play.joined'))
+    notices.show(t(view.listed || view.rated ? 'play.begun' : 'play.joined'))
     playSound(NEUTRAL)
   }
   if (view.outcome && !before.outcome) {
@@ -45,21 +52,35 @@ function refused(error: unknown): void {
 }
 
 const session = openSession(transport, first, { changed, refused })
-const { view, connection } = session
+const { view, connection, receivedAtMs } = session
 provide(SESSION, session)
 onUnmounted(session.close)
 
-const inviting = computed(() => view.value.status === 'waiting' && view.value.seats.length > 0)
-const facts = computed(() =>
-  [game.settingsText?.(view.value.settings), game.twoPlayers && t(`opponent.${view.value.opponent}`)]
-    .filter(Boolean)
-    .join(' · '),
+// The visitor may have come back as someone else, if their session had ended.
+watch(connection, (state) => state === 'live' && hall.load().catch(() => {}))
+
+const now = useNow(() => view.value.starts_in_ms > 0)
+const countdownS = computed(() =>
+  Math.max(0, Math.ceil((view.value.starts_in_ms - Math.max(0, now.value - receivedAtMs.value)) / 1000)),
 )
+watch(countdownS, (seconds) => seconds || notices.announce(t('race.go')))
+
+const facing = computed(() => {
+  const { opponent, status, seats } = view.value
+  return opponent === 'friend' && status === 'playing' && seats.length > 0
+})
+const inviting = computed(() => view.value.status === 'waiting' && view.value.seats.length > 0)
+const facts = computed(() => {
+  const { settings, opponent, rated, listed } = view.value
+  const against = game.twoPlayers && !rated && t(listed ? 'terms.casual' : `opponent.${opponent}`)
+  return [game.settingsText?.(settings), termsText(view.value), against].filter(Boolean).join(' · ')
+})
 useTitle(() => `${game.headline(view.value)} · ${t(`${game.id}.name`)}`)
 </script>
 
 <template>
   <MissingPage v-if="connection === 'gone'" />
+  <MissingPage v-else-if="connection === 'barred'" :title="t('play.barred')" :why="t('errors.contested')" />
   <div
     v-else
     class="room"
@@ -67,8 +88,20 @@ useTitle(() => `${game.headline(view.value)} · ${t(`${game.id}.name`)}`)
     :data-connection="connection"
     :data-ply="view.moves.length"
   >
-    <InvitePanel v-if="inviting" class="invite" :url="view.url" />
-    <div class="table"><component :is="game.Table" /></div>
+    <InvitePanel
+      v-if="inviting"
+      class="invite"
+      :url="view.url"
+      :title="t(view.listed ? 'invite.listed' : 'invite.title')"
+      :how="t(view.listed ? 'invite.howListed' : view.rated ? 'invite.howRated' : 'invite.how')"
+    />
+    <div v-else-if="club && (view.contest || view.actions.includes('join'))" class="invite">
+      <component :is="club.GameAside" :game="game" />
+    </div>
+    <div class="table" :class="{ covered: countdownS }">
+      <component :is="game.Table" />
+      <StartCover v-if="countdownS" :seconds="countdownS" />
+    </div>
     <div class="side">
       <p v-if="connection === 'reconnecting'" class="offline" role="alert">
         <i class="spinner" />{{ t('play.reconnecting') }}
@@ -78,10 +111,14 @@ useTitle(() => `${game.headline(view.value)} · ${t(`${game.id}.name`)}`)
       <section class="card sheet">
         <div class="about">
           <h1>{{ t(`${game.id}.name`) }}</h1>
-          <span v-if="!view.seats.length" class="badge">{{ t('play.watching') }}</span>
+          <span v-if="!view.seats.length && view.status !== 'waiting'" class="badge">{{
+            t('play.watching')
+          }}</span>
+          <ConnectionLamp v-if="club" />
           <p class="quiet">{{ facts }}</p>
         </div>
-        <MoveList v-if="!inviting" :game="game" />
+        <MoveList v-if="view.status !== 'waiting'" :game="game" />
+        <component :is="club.GameOffers" v-if="club && facing" />
         <GameActions />
       </section>
       <details class="quiet">
@@ -102,10 +139,19 @@ useTitle(() => `${game.headline(view.value)} · ${t(`${game.id}.name`)}`)
   gap: 16px 32px;
   padding: 0 var(--gutter) 24px;
 
+  // Room to scroll everything clear of what is fixed to the foot of the screen.
+  &:has(.prompts) {
+    padding-bottom: 130px;
+  }
+
   @include layout.wide {
     grid-template: 'table invite' auto 'table side' 1fr / minmax(0, auto) 300px;
     justify-content: center;
     row-gap: 0;
+
+    &:has(.prompts) {
+      padding-bottom: 24px;
+    }
 
     .table {
       grid-area: table;
@@ -126,6 +172,7 @@ useTitle(() => `${game.headline(view.value)} · ${t(`${game.id}.name`)}`)
 // A game's table may be as wide as `--table-width`.
 .table {
   --table-width: calc(100vw - 2 * var(--gutter));
+  position: relative;
   display: grid;
   grid-template-columns: minmax(0, auto);
   align-content: start;
@@ -134,6 +181,10 @@ useTitle(() => `${game.headline(view.value)} · ${t(`${game.id}.name`)}`)
   @include layout.wide {
     --table-width: calc(100vw - 2 * var(--gutter) - 348px);
   }
+}
+
+.covered > :deep(:first-child) {
+  visibility: hidden;
 }
 
 .side,
@@ -153,10 +204,28 @@ useTitle(() => `${game.headline(view.value)} · ${t(`${game.id}.name`)}`)
   &:has(> .card ~ .card) {
     --beside-moves: 530px;
   }
+
+  &:has(.offers) {
+    --beside-moves: 408px;
+  }
+
+  &:has(.prompts) {
+    --beside-moves: 508px;
+  }
+
+  .invite ~ & {
+    --beside-moves: 640px;
+  }
 }
 
 .sheet {
   overflow: hidden;
+
+  :deep(.offers + .actions) {
+    margin-top: -4px;
+    padding-top: 0;
+    border: 0;
+  }
 }
 
 .about {
@@ -164,25 +233,17 @@ useTitle(() => `${game.headline(view.value)} · ${t(`${game.id}.name`)}`)
   flex-wrap: wrap;
   align-items: center;
   justify-content: space-between;
-  gap: 2px;
+  gap: 2px 8px;
   padding: 14px 18px;
 
   h1 {
+    margin-right: auto;
     font-size: 1.35rem;
   }
 
   p {
     width: 100%;
   }
-}
-
-.badge {
-  padding: 2px 10px;
-  border-radius: 1em;
-  background: var(--accent-wash);
-  color: var(--accent);
-  font-size: 0.8rem;
-  font-weight: 700;
 }
 
 .offline {

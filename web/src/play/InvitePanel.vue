@@ -7,7 +7,7 @@ import { useNotices } from '@/stores/notices'
 import AppIcon from '@/ui/AppIcon.vue'
 import { copyFrom } from './clipboard'
 
-const { url } = defineProps<{ url: string }>()
+const { url } = defineProps<{ url: string; title: string; how: string }>()
 const hall = useHall()
 const notices = useNotices()
 const field = useTemplateRef('field')
@@ -30,8 +30,8 @@ async function copy(): Promise<void> {
 
 <template>
   <section class="card invite" data-invite>
-    <h2>{{ t('invite.title') }}</h2>
-    <p class="quiet">{{ t('invite.how') }}</p>
+    <h2>{{ title }}</h2>
+    <p class="quiet">{{ how }}</p>
     <svg
       :viewBox="`0 0 ${code.size} ${code.size}`"
       role="img"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { onMounted, useTemplateRef } from 'vue'
+import { transport } from '#transport'
+import { computed, onMounted, useTemplateRef } from 'vue'
 import type { GameDefinition } from '@/games/definition'
 import { t } from '@/i18n'
 import { useHall } from '@/stores/hall'
@@ -10,6 +11,10 @@ import { useSession } from './session'
 defineProps<{ game: GameDefinition }>()
 const { view } = useSession()
 const hall = useHall()
+const withOthers = computed(() => {
+  const { contest, opponent, players } = view.value
+  return contest || (opponent === 'friend' && players.every(({ seated }) => seated))
+})
 const buttons = useTemplateRef('buttons')
 const heading = useTemplateRef('heading')
 
@@ -27,15 +32,17 @@ onMounted(() => {
     <p class="quiet">{{ game.reason(view) }}</p>
     <component :is="game.Result" v-if="game.Result" />
     <div ref="buttons" class="buttons">
+      <component :is="transport.club.NextGame" v-if="transport.club && withOthers" />
       <button
-        v-if="view.seats.length"
+        v-else-if="view.seats.length"
         type="button"
         class="button primary"
         @click="hall.start(anotherLike(view, game.defaults))"
       >
         <i v-if="hall.starting" class="spinner" /><AppIcon v-else name="restart" />{{ t('play.again') }}
       </button>
-      <RouterLink to="/" class="button">{{ t('app.home') }}</RouterLink>
+      <RouterLink v-if="view.listed" to="/lobby" class="button">{{ t('lobby.title') }}</RouterLink>
+      <RouterLink v-else to="/" class="button">{{ t('app.home') }}</RouterLink>
     </div>
   </section>
 </template>
@@ -70,7 +77,7 @@ h2 {
   margin-top: 8px;
   scroll-margin-bottom: 12px;
 
-  > * {
+  > :deep(.button) {
     flex: auto;
     padding: 0 0.8em;
   }

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest'
 import { sampleView } from '@/api/sample'
-import { HallError, type Transport, type Watcher } from '@/api/transport'
+import { HallError, type Club, type Transport, type Watcher } from '@/api/transport'
 import type { MoveCommand, Position, View } from '@/api/types'
 import { anotherLike } from './again'
 import { openSession } from './session'
@@ -10,7 +10,8 @@ function open(first: View = sampleView()) {
   const positions = new Map<number, (position: Position) => void>()
   const events = { changed: vi.fn(), refused: vi.fn() }
   let hall!: Watcher
-  const transport: Pick<Transport, 'watch' | 'position'> = {
+  const transport: Pick<Transport, 'watch' | 'position' | 'club'> = {
+    club: {} as Club,
     watch(_id, watcher) {
       hall = watcher
       return { send: (command) => sent.push(command), close() {} }
@@ -91,6 +92,19 @@ test('a press on an earlier position returns to the game and plays nothing', () 
   void session.browse(1)
   session.play('a3')
   expect([session.browsing.value, sent]).toEqual([null, []])
+})
+
+test('on a clock, a move says how long ago its turn came, whatever else has come since', () => {
+  const clock = { initial_s: 60, increment_s: 0, remaining_ms: [60_000, 60_000], running: 0, paused_ms: 0 }
+  const now = vi.spyOn(Date, 'now').mockReturnValue(0)
+  const { session, hall, sent } = open(sampleView({ clock }))
+  now.mockReturnValue(1_000)
+  hall.state(sampleView({ clock, moves: ['a1'] }))
+  now.mockReturnValue(2_000)
+  hall.state(sampleView({ clock, moves: ['a1'], version: 2, offers: [{ kind: 'draw', seat: 1 }] }))
+  now.mockReturnValue(3_500)
+  session.play('a2')
+  expect(sent[0]?.think_ms).toBe(2_500)
 })
 
 test('playing again keeps the settings but not the layout', () => {

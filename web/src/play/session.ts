@@ -26,6 +26,7 @@ export function openSession(transport: Transport, first: View, events: SessionEv
   /** The ids of moves that were sent behind a refused one, and so will be refused too. */
   const abandoned = new Set<string | null>()
   let busy = false
+  let turnBeganMs = receivedAtMs.value
 
   const position = computed<Position>(() => {
     const { moves, board, turn, details } = view.value
@@ -48,6 +49,7 @@ export function openSession(transport: Transport, first: View, events: SessionEv
     view.value = next
     receivedAtMs.value = Date.now()
     const ply = next.moves.length
+    if (ply !== before.moves.length) turnBeganMs = receivedAtMs.value
     pending.value = next.outcome ? [] : pending.value.filter((command) => command.ply >= ply)
     if (ply < before.moves.length) void browse(ply)
     if (next.version > before.version) events.changed(next, before)
@@ -79,7 +81,9 @@ export function openSession(transport: Transport, first: View, events: SessionEv
     if (browsing.value !== null) return void browse(ply)
     if (obstacle.value === 'game-over') return
     if (obstacle.value) return events.refused(new HallError(obstacle.value, obstacle.value))
-    const command = { move, ply: ply + pending.value.length, id: commandId() }
+    const command: MoveCommand = { move, ply: ply + pending.value.length, id: commandId() }
+    // A server refunds the rest of the turn as lag.
+    if (view.value.clock && transport.club) command.think_ms = Math.max(0, Date.now() - turnBeganMs)
     pending.value = [...pending.value, command]
     if (connection.value === 'live') channel.send(command)
   }
@@ -101,6 +105,7 @@ export function openSession(transport: Transport, first: View, events: SessionEv
     }
   }
 
+  /** Makes a request that changes the game, unless one is under way. */
   async function act(request: () => Promise<View>): Promise<void> {
     if (busy) return
     busy = true
@@ -123,6 +128,7 @@ export function openSession(transport: Transport, first: View, events: SessionEv
     canMove,
     play,
     browse,
+    act,
     undo: () => act(() => transport.undo(id, view.value.moves.length)),
     resign: () => act(() => transport.resign(id)),
     close: () => channel.close(),

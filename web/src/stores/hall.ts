@@ -1,14 +1,15 @@
 import { transport } from '#transport'
 import { defineStore } from 'pinia'
-import { ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
-import type { Hall, NewGame } from '@/api/types'
+import type { Hall, NewGame, Person } from '@/api/types'
 import { useNotices } from './notices'
 
 /** What this hall offers (null until it has said), and starting games in it. */
 export const useHall = defineStore('hall', () => {
   const router = useRouter()
   const offer = shallowRef<Hall | null>(null)
+  const me = computed<Person>(() => offer.value?.me ?? {})
   /** The name of the game that is being started. */
   const starting = ref<string | null>(null)
 
@@ -35,14 +36,14 @@ export const useHall = defineStore('hall', () => {
     }
   }
 
-  return { offer, starting, load, start }
+  return { offer, me, starting, load, start }
 })
 
-/** A remembered choice may name a level that this hall lacks; and only some opponents have a level or a colour. */
-export function withinOffer({ level = 1, color, ...request }: NewGame, hall: Hall): NewGame {
+/** A remembered choice may name a level that this hall lacks; and each opponent has only some of the options. */
+export function withinOffer({ level = 1, color, rated, listed, ...request }: NewGame, hall: Hall): NewGame {
   const { game, opponent } = request
   if (opponent === 'local') return request
-  if (opponent === 'friend') return { ...request, color }
+  if (opponent === 'friend') return { ...request, color, rated, listed }
   const levels = hall.games[game]?.levels ?? []
   return { ...request, color, level: levels.findLast((offered) => offered <= level) ?? levels[0] }
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { transport } from '#transport'
 import { t } from '@/i18n'
 import { LANGUAGES } from '@/i18n/define'
 import { usePreferences } from '@/stores/preferences'
@@ -15,6 +16,7 @@ const preferences = usePreferences()
       Banmen
       <span lang="ja" aria-hidden="true">盤面</span>
     </RouterLink>
+    <component :is="transport.club.Menu" v-if="transport.club" />
     <div class="language button icon plain">
       <AppIcon name="globe" />
       <select v-model="preferences.language" :aria-label="t('app.language')" :title="t('app.language')">
@@ -38,6 +40,7 @@ const preferences = usePreferences()
 
 <style scoped lang="scss">
 header {
+  position: relative;
   display: flex;
   align-items: center;
   height: 56px;
@@ -57,6 +60,10 @@ header {
     color: var(--ink-soft);
     font-size: 0.85rem;
     letter-spacing: 0.1em;
+
+    @media (max-width: 419px) {
+      display: none;
+    }
   }
 }
 

@@ -1,14 +1,20 @@
 <script setup lang="ts" generic="Value extends string | number">
 import { useId } from 'vue'
 
-defineProps<{ label: string; choices: readonly Value[]; text: (choice: Value) => string; hint?: string }>()
+defineProps<{
+  label: string
+  choices: readonly Value[]
+  text: (choice: Value) => string
+  hint?: string
+  unlabelled?: boolean
+}>()
 const chosen = defineModel<Value | undefined>()
 const name = useId()
 </script>
 
 <template>
   <fieldset class="field" :aria-describedby="hint && name">
-    <legend>{{ label }}</legend>
+    <legend :class="{ 'visually-hidden': unlabelled }">{{ label }}</legend>
     <div class="choices">
       <label v-for="choice in choices" :key="choice">
         <input v-model="chosen" type="radio" :name="name" :value="choice" />

@@ -2,7 +2,8 @@
 import { t } from '@/i18n'
 import { useTitle } from './title'
 
-useTitle(() => t('app.missing'))
+const { title } = defineProps<{ title?: string; why?: string }>()
+useTitle(() => title ?? t('app.missing'))
 </script>
 
 <template>
@@ -10,8 +11,8 @@ useTitle(() => t('app.missing'))
     <p aria-hidden="true" class="stones">
       <i class="stone black" /><i class="gap" /><i class="stone white" />
     </p>
-    <h1>{{ t('app.missing') }}</h1>
-    <p class="quiet">{{ t('app.missingWhy') }}</p>
+    <h1>{{ title ?? t('app.missing') }}</h1>
+    <p class="quiet">{{ why ?? t('app.missingWhy') }}</p>
     <RouterLink to="/" class="button primary">{{ t('app.home') }}</RouterLink>
   </section>
 </template>

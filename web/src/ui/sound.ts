@@ -24,6 +24,13 @@ const chime = (...pitches: number[]): Sound =>
 export const WIN = chime(523, 659, 784, 1047)
 export const LOSS = chime(392, 330, 262)
 export const NEUTRAL = chime(523, 784)
+export const TICK: Sound = [{ hz: 660, seconds: 0.12, volume: 0.12, wave: 'triangle' }]
+export const LOW_TIME: Sound = [0, 0.16, 0.32].map((after) => ({
+  hz: 988,
+  seconds: 0.1,
+  volume: 0.14,
+  after,
+}))
 export const REFUSAL: Sound = [{ hz: 170, to: 120, seconds: 0.14, volume: 0.14, wave: 'triangle' }]
 
 let context: AudioContext | undefined

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-/** Above the board: the two players, and between them whose turn it is. */
+/** Above the board: the two players, and between them their clocks and whose turn it is. */
 import { computed } from 'vue'
 import type { Color } from '@/api/types'
 import { t } from '@/i18n'
 import { useSession } from '@/play/session'
 import PlayerPlate from './PlayerPlate.vue'
+import SeatClock from './SeatClock.vue'
 import { COLORS, headline } from './words'
 
 const { note } = defineProps<{
@@ -22,10 +23,15 @@ const remark = computed(() => {
 <template>
   <div class="bar">
     <PlayerPlate v-for="color in COLORS" :key="color" :color="color" :count="counts?.[color]" />
-    <p class="state">
-      <strong role="status">{{ headline(view) }}</strong>
-      <span v-if="remark" class="quiet" data-remark>{{ remark }}</span>
-    </p>
+    <div class="middle" :class="{ clocked: view.clock }">
+      <template v-if="view.clock">
+        <SeatClock v-for="color in COLORS" :key="color" :clock="view.clock" :color="color" />
+      </template>
+      <p class="state">
+        <strong role="status">{{ headline(view) }}</strong>
+        <span v-if="remark" class="quiet" data-remark>{{ remark }}</span>
+      </p>
+    </div>
   </div>
 </template>
 
@@ -44,15 +50,19 @@ const remark = computed(() => {
   max-width: 49%;
 }
 
+.middle {
+  display: grid;
+  align-items: center;
+  width: 100%;
+  min-height: 40px;
+}
+
 .state {
   display: flex;
   flex-wrap: wrap;
-  align-content: center;
   align-items: baseline;
   justify-content: center;
   gap: 0 10px;
-  width: 100%;
-  min-height: 40px;
   line-height: 1.2;
   text-align: center;
 
@@ -61,9 +71,45 @@ const remark = computed(() => {
   }
 }
 
+// Side by side like the faces of a game clock, with the words under them.
+.clocked {
+  grid-template: 'black white' 'state state' / 1fr 1fr;
+  gap: 3px 6px;
+
+  .black {
+    grid-area: black;
+    justify-self: end;
+  }
+
+  .white {
+    grid-area: white;
+    justify-self: start;
+  }
+
+  .state {
+    grid-area: state;
+    column-gap: 6px;
+
+    strong {
+      font-size: 1rem;
+    }
+
+    .quiet {
+      font-size: 0.78rem;
+    }
+  }
+}
+
+@container (300px <= width < 520px) {
+  .clocked {
+    grid-template: 'black state white' / auto 1fr auto;
+    min-height: 50px;
+  }
+}
+
 @container (min-width: 520px) {
   .plate,
-  .state {
+  .middle {
     margin-bottom: 12px;
   }
 
@@ -72,12 +118,15 @@ const remark = computed(() => {
   }
 
   // Centred on the board, whatever the lengths of the two names.
-  .state {
+  .middle {
     position: absolute;
     left: 29%;
+    width: 42%;
+  }
+
+  .middle:not(.clocked) .state {
     flex-flow: column nowrap;
     align-items: center;
-    width: 42%;
   }
 }
 </style>

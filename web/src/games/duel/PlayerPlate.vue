@@ -3,29 +3,37 @@ import { computed } from 'vue'
 import type { Color } from '@/api/types'
 import { t } from '@/i18n'
 import { useSession } from '@/play/session'
-import { clockText, useNow } from '@/ui/time'
-import { ownColor } from './words'
+import PersonName from '@/ui/PersonName.vue'
+import RatingText from '@/ui/RatingText.vue'
 
 const { color } = defineProps<{ color: Color; count?: number }>()
-const { view, receivedAtMs } = useSession()
+const { view, connection } = useSession()
 const seat = computed(() => view.value.players.findIndex((player) => player.color === color))
+const player = computed(() => view.value.players[seat.value])
+const own = computed(() => view.value.seats.includes(seat.value))
 const active = computed(() => view.value.status === 'playing' && view.value.to_act.includes(seat.value))
 
-/** Null at one screen, where the colour is the only name. */
-const name = computed(() => {
-  const player = view.value.players[seat.value]
-  if (!player || view.value.opponent === 'local') return null
-  if (player.level) return t('duel.computer')
-  if (!player.seated) return t('duel.emptySeat')
-  return player.name ?? t(ownColor(view.value) === color ? 'duel.you' : 'duel.guest')
+/** What stands for a name, where there is none to show. */
+const role = computed(() => {
+  if (!player.value || view.value.opponent === 'local') return t(`color.${color}`)
+  if (player.value.level) return t('duel.computer')
+  if (!player.value.seated) return t('duel.emptySeat')
+  return player.value.name ? null : t(own.value ? 'duel.you' : 'duel.guest')
 })
-const level = computed(() => view.value.players[seat.value]?.level)
 
-const ticking = computed(() => view.value.clock?.running === seat.value)
-const now = useNow(() => ticking.value)
-const remainingMs = computed(() => {
-  const sent = view.value.clock?.remaining_ms[seat.value]
-  return sent !== undefined && ticking.value ? sent - Math.max(0, now.value - receivedAtMs.value) : sent
+const subtitle = computed(() => {
+  if (!player.value || view.value.opponent === 'local') return undefined
+  const { level, name, registered } = player.value
+  if (level) return t('duel.level', { level })
+  return name && !registered ? t('duel.guest') : t(`color.${color}`)
+})
+
+/** Null where it is not known, or of no interest. */
+const presence = computed(() => {
+  const { opponent, status, away } = view.value
+  if (opponent !== 'friend' || status === 'over' || !player.value?.seated) return null
+  if (connection.value !== 'live') return own.value && connection.value === 'reconnecting' ? 'away' : null
+  return away.some((absence) => absence.seat === seat.value) ? 'away' : 'here'
 })
 </script>
 
@@ -39,18 +47,32 @@ const remainingMs = computed(() => {
       :data-count="count"
       >{{ count }}</span
     >
+    <i
+      v-if="presence"
+      class="presence"
+      :class="presence"
+      role="img"
+      :aria-label="t(`duel.${presence}`)"
+      :title="t(`duel.${presence}`)"
+    />
     <span class="who">
-      <strong>{{ name ?? t(`color.${color}`) }}</strong>
-      <span v-if="remainingMs !== undefined" role="timer">{{ clockText(remainingMs + 999) }}</span>
-      <span v-else-if="name" class="quiet">{{
-        level ? t('duel.level', { level }) : t(`color.${color}`)
-      }}</span>
+      <strong v-if="role">{{ role }}</strong>
+      <PersonName v-else-if="player" :name="player.name" :registered="player.registered" />
+      <RatingText
+        v-if="player?.rating"
+        class="quiet"
+        :rating="player.rating"
+        :provisional="player.provisional"
+        :change="player.rating_change"
+      />
+      <span v-else-if="subtitle" class="quiet">{{ subtitle }}</span>
     </span>
   </div>
 </template>
 
 <style scoped lang="scss">
 .plate {
+  position: relative;
   display: flex;
   align-items: center;
   gap: 9px;
@@ -90,6 +112,27 @@ const remainingMs = computed(() => {
   }
 }
 
+.presence {
+  position: absolute;
+  bottom: 2px;
+  left: 30px;
+  width: 14px;
+  height: 14px;
+  border: 2px solid var(--surface);
+  border-radius: 50%;
+  background: var(--accent);
+  forced-color-adjust: none;
+
+  .white > & {
+    inset-inline: auto 30px;
+  }
+
+  &.away {
+    background: var(--surface);
+    box-shadow: inset 0 0 0 3px var(--danger);
+  }
+}
+
 .who {
   display: grid;
   font-variant-numeric: tabular-nums;
@@ -101,7 +144,8 @@ const remainingMs = computed(() => {
     white-space: nowrap;
   }
 
-  strong {
+  strong,
+  .name {
     font-size: 0.95rem;
   }
 

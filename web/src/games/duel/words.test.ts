@@ -24,6 +24,13 @@ test('a resignation names the loser', () => {
   expect(reason(sampleView(resigned))).toBe('Black resigned.')
 })
 
+test('an aborted game says whether anyone had joined', () => {
+  const view = sampleView({ status: 'over', outcome: { winner: null, reason: 'aborted' } })
+  const players = view.players.map((player, seat) => ({ ...player, seated: !seat }))
+  expect(reason(view)).toBe('The game was aborted before both sides had moved.')
+  expect(reason({ ...view, players })).toBe('Nobody had joined.')
+})
+
 test('the move list follows who went first', () => {
   const view = sampleView({ settings: { first: 'white' }, moves: ['a1', 'a2'] })
   expect([0, 1].map((index) => describeMove(view, index).color)).toEqual(['white', 'black'])

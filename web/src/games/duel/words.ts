@@ -31,7 +31,7 @@ export function won(game: Summary): boolean | null {
 }
 
 export function headline(game: Summary): string {
-  if (game.status === 'waiting') return t('duel.waiting')
+  if (game.status === 'waiting') return t(game.listed || !game.seats.length ? 'duel.seeking' : 'duel.waiting')
   if (game.outcome) {
     const { winner } = game.outcome
     if (!winner) return t(game.outcome.reason === 'aborted' ? 'duel.calledOff' : 'duel.draw')
@@ -44,8 +44,9 @@ export function headline(game: Summary): string {
     : t('duel.toMove', { color: t(`color.${mover?.color}`) })
 }
 
-export function reason({ outcome }: View): string {
+export function reason({ outcome, players }: View): string {
   if (!outcome) return ''
+  if (outcome.reason === 'aborted' && players.some(({ seated }) => !seated)) return t('reason.unjoined')
   const { winner, score } = outcome
   const key = `reason.${outcome.reason}`
   const loser = winner ? t(`color.${other(winner)}`) : ''

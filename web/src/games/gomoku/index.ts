@@ -6,6 +6,8 @@ import GomokuPicture from './GomokuPicture.vue'
 import GomokuSettings from './GomokuSettings.vue'
 import GomokuTable from './GomokuTable.vue'
 
+const DEFAULTS = { rule: 'freestyle', size: 15, first: 'black' }
+
 /** A stone's click over the board's knock. */
 const STONE_ON_WOOD: Sound = [
   { hz: 2300, to: 1500, seconds: 0.03, volume: 0.16 },
@@ -15,7 +17,7 @@ const STONE_ON_WOOD: Sound = [
 export const gomoku: GameDefinition = {
   id: 'gomoku',
   twoPlayers: true,
-  defaults: { rule: 'freestyle', size: 15, first: 'black' },
+  defaults: DEFAULTS,
   Table: GomokuTable,
   Picture: GomokuPicture,
   showcase: [
@@ -34,6 +36,8 @@ export const gomoku: GameDefinition = {
     [t(`gomoku.ruleName.${rule}`), `${size}×${size}`, first === 'white' && t('gomoku.first.white')]
       .filter(Boolean)
       .join(' · '),
+  ratable: ({ size, first }) => size === DEFAULTS.size && first === DEFAULTS.first,
+  poolText: (pool) => t(`gomoku.ruleName.${pool.replace('gomoku-', '')}`),
   headline,
   reason,
   won,

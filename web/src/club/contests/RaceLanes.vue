@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import type { Race } from '@/api/types'
+import { t } from '@/i18n'
+import PersonName from '@/ui/PersonName.vue'
+import PlaceMark from '../parts/PlaceMark.vue'
+import { lanes, standing } from './race'
+
+defineProps<{ race: Race; compact?: boolean }>()
+</script>
+
+<template>
+  <ol class="lanes" :class="{ compact }" data-lanes>
+    <li
+      v-for="racer in lanes(race)"
+      :key="racer.number"
+      :class="{ you: racer.you, won: racer.place, out: racer.ending && !racer.place }"
+    >
+      <span class="who">
+        <PlaceMark v-if="racer.place" :place="racer.place" />
+        <strong v-if="racer.you">{{ t('duel.you') }}</strong>
+        <PersonName v-else-if="racer.name" :name="racer.name" :registered="racer.registered" />
+        <i v-else>{{ t('race.guest', { number: racer.number }) }}</i>
+      </span>
+      <RouterLink
+        v-if="racer.game_id && !compact"
+        :to="`/game/${racer.game_id}`"
+        class="standing"
+        :title="t('leaders.seeGame')"
+        >{{ standing(racer) }}</RouterLink
+      >
+      <span v-else class="standing">{{ standing(racer) }}</span>
+      <span class="track" aria-hidden="true"><i :style="{ width: `${racer.progress * 100}%` }" /></span>
+    </li>
+  </ol>
+</template>
+
+<style scoped lang="scss">
+@use '@/styles/layout';
+
+.lanes {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 18px;
+}
+
+li {
+  --lane: var(--tile-dark);
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
+  gap: 4px 8px;
+}
+
+.you {
+  --lane: var(--accent);
+}
+
+.won:not(.you) {
+  --lane: var(--ink-soft);
+}
+
+.out {
+  --lane: var(--danger);
+}
+
+.who {
+  display: flex;
+  align-items: center;
+  gap: 0.5em;
+  min-height: 1.7em;
+  white-space: nowrap;
+}
+
+.standing {
+  color: var(--ink-soft);
+  font-weight: 600;
+  font-variant-numeric: tabular-nums;
+
+  .won & {
+    color: var(--ink);
+  }
+
+  .out & {
+    color: var(--danger);
+  }
+}
+
+.track {
+  grid-column: span 2;
+  height: 0.5em;
+  overflow: hidden;
+  border-radius: 1em;
+  background: var(--sunken);
+  box-shadow: inset 0 0 0 1px var(--line);
+
+  i {
+    display: block;
+    height: 100%;
+    border-radius: inherit;
+    background: var(--lane);
+    transition: width 0.9s ease-out;
+    forced-color-adjust: none;
+  }
+}
+
+// Above the board of a phone there is little height to spare.
+.compact {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 4px 16px;
+  font-size: 0.85rem;
+
+  @include layout.wide {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+    font-size: 0.92rem;
+  }
+}
+</style>

@@ -1,0 +1,41 @@
+import type { Race, Racer } from '@/api/types'
+import { t, te } from '@/i18n'
+import { contests } from '../api'
+import { useAnswer } from '../requests'
+
+const POLL_MS = 1_000
+
+/** A race, kept fresh until it is over; in a hidden tab too, which must not sleep through the start. */
+export const useRace = (id: string) =>
+  useAnswer(() => contests.race(id), {
+    everyMs: POLL_MS,
+    hidden: true,
+    final: ({ status }) => status === 'over',
+  })
+
+/** To a hundredth of a second, as in `7.25` or `1:07.25`. */
+export function timeText(ms: number): string {
+  const hundredths = Math.floor(ms / 10)
+  const [minutes, seconds] = [Math.floor(hundredths / 6000), ((hundredths % 6000) / 100).toFixed(2)]
+  return minutes ? `${minutes}:${seconds.padStart(5, '0')}` : t('leaders.seconds', { seconds })
+}
+
+/** A racer's time, or why there is none, or how far they have come. */
+export function standing({ place, time_ms, ending, progress }: Racer): string {
+  if (place && time_ms !== null) return timeText(time_ms)
+  if (ending) return t(te(`race.ending.${ending}`) ? `race.ending.${ending}` : 'race.ending.resigned')
+  return `${Math.floor(progress * 100)}%`
+}
+
+/** Each racer with their number in the order of joining; once the race is over, the best first. */
+export function lanes({ racers, status }: Race): (Racer & { number: number })[] {
+  const numbered = racers.map((racer, index) => ({ ...racer, number: index + 1 }))
+  if (status !== 'over') return numbered
+  const rank = ({ place }: Racer): number => place ?? racers.length + 1
+  return numbered.sort((one, other) => rank(one) - rank(other) || other.progress - one.progress)
+}
+
+/** The others whose games have ended since `before`. */
+export function finishers(now: Race, before: Race): Racer[] {
+  return now.racers.filter((racer, index) => !racer.you && racer.ending && !before.racers[index]?.ending)
+}

@@ -1,0 +1,145 @@
+<script setup lang="ts">
+import { transport } from '#transport'
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
+import { HallError } from '@/api/transport'
+import type { Summary } from '@/api/types'
+import type { GameDefinition } from '@/games/definition'
+import { t } from '@/i18n'
+import { controlText } from '@/play/terms'
+import { useHall } from '@/stores/hall'
+import { useNotices } from '@/stores/notices'
+import PersonName from '@/ui/PersonName.vue'
+import RatingText from '@/ui/RatingText.vue'
+import { useStep } from '../requests'
+
+const { summary } = defineProps<{ summary: Summary; game: GameDefinition }>()
+const emit = defineEmits<{ gone: [] }>()
+const hall = useHall()
+const notices = useNotices()
+const router = useRouter()
+const host = computed(() => summary.players.find((player) => player.seated))
+const color = computed(() => summary.players.find((player) => !player.seated)?.color)
+const page = computed(() => `/game/${summary.id}`)
+
+const { busy, run } = useStep((error) => {
+  if (!HallError.is(error, 'seats-taken')) return notices.showError(error)
+  notices.show(t('lobby.taken'))
+  emit('gone')
+})
+
+async function accept(): Promise<void> {
+  await transport.join(summary.id)
+  await router.push(page.value)
+}
+</script>
+
+<template>
+  <li>
+    <component :is="game.Picture" :board="game.showcase" />
+    <div :id="`challenge-${summary.id}`" class="facts">
+      <p v-if="host" class="host">
+        <PersonName :name="host.name" :registered="host.registered" />
+        <RatingText v-if="host.rating" class="quiet" :rating="host.rating" :provisional="host.provisional" />
+      </p>
+      <p class="quiet game">
+        {{ [t(`${game.id}.name`), game.settingsText?.(summary.settings)].filter(Boolean).join(' · ') }}
+      </p>
+      <p class="terms">
+        <strong>{{ summary.clock ? controlText(summary.clock) : t('terms.noClock') }}</strong>
+        <span :class="summary.rated ? 'badge' : 'quiet'">{{
+          t(summary.rated ? 'terms.rated' : 'terms.casual')
+        }}</span>
+        <i
+          v-if="!summary.seats.length"
+          class="stone"
+          :class="color"
+          role="img"
+          :aria-label="t('lobby.youPlay', { color: t(`color.${color}`) })"
+          :title="t('lobby.youPlay', { color: t(`color.${color}`) })"
+        />
+      </p>
+    </div>
+    <RouterLink v-if="summary.seats.length" :to="page" class="button">{{ t('lobby.yours') }}</RouterLink>
+    <RouterLink
+      v-else-if="summary.rated && !hall.me.registered"
+      :to="page"
+      class="button"
+      :aria-describedby="`challenge-${summary.id}`"
+      >{{ t('lobby.view') }}</RouterLink
+    >
+    <button
+      v-else
+      type="button"
+      class="button accept"
+      :aria-busy="busy"
+      :aria-describedby="`challenge-${summary.id}`"
+      @click="run(accept)"
+    >
+      {{ t('offer.accept') }}
+    </button>
+  </li>
+</template>
+
+<style scoped lang="scss">
+li {
+  display: flex;
+  align-items: center;
+  gap: clamp(10px, 2vw, 16px);
+  padding: 12px clamp(10px, 2vw, 16px);
+
+  & + & {
+    border-top: 1px solid var(--line);
+  }
+
+  > svg {
+    flex: none;
+    width: 52px;
+    height: 52px;
+    border-radius: 8px;
+  }
+}
+
+.facts {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr);
+  line-height: 1.35;
+
+  @media (min-width: 640px) {
+    grid-template: 'host terms' 'game terms' / minmax(0, 1fr) 250px;
+    align-items: center;
+
+    .terms {
+      display: grid;
+      grid-area: terms;
+      grid-template-columns: 80px 100px auto;
+      justify-items: start;
+    }
+  }
+}
+
+.host,
+.terms {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  white-space: nowrap;
+}
+
+.game {
+  font-size: 0.85rem;
+}
+
+.button {
+  flex: none;
+  min-width: 5.2em;
+  padding: 0 0.6em;
+  font-size: 0.92rem;
+}
+
+.accept {
+  border-color: var(--accent);
+  color: var(--accent);
+}
+</style>

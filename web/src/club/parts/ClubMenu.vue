@@ -1,0 +1,135 @@
+<script setup lang="ts">
+/** The header's links. On a narrow screen they fold into a menu. */
+import { onUnmounted, ref, useTemplateRef } from 'vue'
+import { t } from '@/i18n'
+import { useHall } from '@/stores/hall'
+import AppIcon from '@/ui/AppIcon.vue'
+import IconButton from '@/ui/IconButton.vue'
+import { places } from '../places'
+
+const hall = useHall()
+const open = ref(false)
+const menu = useTemplateRef('menu')
+
+function closeUnlessInside({ target }: Event): void {
+  if (!menu.value?.contains(target as Node)) open.value = false
+}
+
+function escape(): void {
+  if (open.value) menu.value?.querySelector('button')?.focus()
+  open.value = false
+}
+
+const listening = new AbortController()
+for (const kind of ['pointerdown', 'focusin'])
+  addEventListener(kind, closeUnlessInside, { signal: listening.signal })
+onUnmounted(() => listening.abort())
+
+// Each page tells of an unreachable hall in its own way.
+hall.load().catch(() => {})
+</script>
+
+<template>
+  <nav ref="menu" :aria-label="t('club.menu')" @keydown.esc="escape">
+    <IconButton
+      class="plain"
+      icon="menu"
+      :label="t('club.menu')"
+      :aria-expanded="open"
+      @click="open = !open"
+    />
+    <div class="links" :class="{ open }" @click="open = false">
+      <RouterLink v-for="{ to, icon, name } in places()" :key="to" :to="to">
+        <AppIcon :name="icon" />{{ name }}
+      </RouterLink>
+      <RouterLink to="/account" class="me" data-me>
+        <AppIcon name="person" />
+        <span v-if="hall.me.name" class="visually-hidden">{{ t('account.title') }}:</span>
+        <bdi :class="{ guest: hall.me.name && !hall.me.registered }">{{
+          hall.me.name ?? t(hall.offer ? 'account.logIn' : 'account.title')
+        }}</bdi>
+      </RouterLink>
+    </div>
+  </nav>
+</template>
+
+<style scoped lang="scss">
+nav {
+  position: relative;
+}
+
+a {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  min-height: 44px;
+  padding: 0 12px;
+  border-radius: var(--radius-small);
+  font-weight: 600;
+  text-decoration: none;
+  white-space: nowrap;
+
+  &:hover {
+    background: var(--sunken);
+  }
+
+  &[aria-current] {
+    color: var(--accent);
+  }
+}
+
+bdi {
+  max-width: 10em;
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+
+.guest {
+  padding-right: 2px;
+  font-style: italic;
+}
+
+@media (min-width: 860px) {
+  .button,
+  a:not(.me) svg {
+    display: none;
+  }
+
+  .links {
+    display: flex;
+    margin-right: 8px;
+    padding-right: 8px;
+    background: linear-gradient(var(--line), var(--line)) right / 1px 20px no-repeat;
+    color: var(--ink-soft);
+    font-size: 0.92rem;
+  }
+}
+
+@media (max-width: 859.9px) {
+  nav {
+    position: static;
+  }
+
+  .links {
+    position: absolute;
+    z-index: 8;
+    top: 52px;
+    right: var(--gutter);
+    min-width: 220px;
+    padding: 6px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: var(--shadow-board);
+    animation: rise 0.15s ease-out;
+
+    &:not(.open) {
+      display: none;
+    }
+  }
+
+  a {
+    gap: 12px;
+  }
+}
+</style>

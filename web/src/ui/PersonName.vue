@@ -1,0 +1,50 @@
+<script setup lang="ts">
+/** A name, as text and in its own direction. An account's leads to its profile; a guest's is slanted, and says so. */
+import { computed } from 'vue'
+import { t } from '@/i18n'
+import { profilePage } from './profile'
+
+const { name, registered, unlinked } = defineProps<{
+  name: string | null
+  registered: boolean
+  /** Inside another link. */
+  unlinked?: boolean
+}>()
+const profile = computed(() => registered && name && !unlinked && profilePage(name))
+</script>
+
+<template>
+  <RouterLink v-if="profile" :to="profile" class="name"
+    ><bdi>{{ name }}</bdi></RouterLink
+  >
+  <span v-else-if="name && !registered" class="name guest" :title="t('duel.guest')"
+    ><bdi>{{ name }}</bdi
+    ><span class="visually-hidden"> ({{ t('duel.guest') }})</span></span
+  >
+  <span v-else class="name" :class="{ guest: !name }"
+    ><bdi>{{ name ?? t('duel.guest') }}</bdi></span
+  >
+</template>
+
+<style scoped lang="scss">
+.name {
+  position: relative;
+  min-width: 0;
+  overflow: hidden;
+  font-weight: 700;
+  text-decoration: none;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+a:hover {
+  color: var(--accent);
+  text-decoration: underline;
+}
+
+.guest {
+  padding-right: 0.12em;
+  font-style: italic;
+  font-weight: 500;
+}
+</style>
