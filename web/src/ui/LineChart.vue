@@ -66,12 +66,14 @@ function pointAt({ clientX, currentTarget }: PointerEvent): void {
           />
         </template>
       </div>
+      <!-- v-model would set the value before a new max, and the old max would cap it. -->
       <input
-        v-model.number="chosen"
         type="range"
         :max="last"
+        :value="chosen"
         :aria-label="label"
         :aria-valuetext="`${point?.text}, ${point?.when}`"
+        @input="chosen = ($event.target as HTMLInputElement).valueAsNumber"
       />
     </div>
     <p class="span" aria-hidden="true">
