@@ -8,7 +8,9 @@ import { useSession } from '@/play/session'
 import { useHall } from '@/stores/hall'
 import AppIcon from '@/ui/AppIcon.vue'
 import { clockText, useNow } from '@/ui/time'
+import { secondsText } from './figures'
 import { DEFAULTS } from './sizes'
+import { useStudy } from './study'
 
 const { digging } = defineProps<{ minesLeft: number; digging: boolean }>()
 const { view, receivedAtMs, browsing, pending } = useSession()
@@ -18,6 +20,14 @@ const now = useNow(() => view.value.timer_running)
 const elapsedMs = computed(
   () => view.value.elapsed_ms + (view.value.timer_running ? Math.max(0, now.value - receivedAtMs.value) : 0),
 )
+const { replay } = useStudy()
+const timeText = computed(() => {
+  if (!view.value.outcome) return clockText(elapsedMs.value)
+  const ms = browsing.value === null ? elapsedMs.value : replay.timeMs.value
+  return clockText(ms) + secondsText(ms).slice(-3)
+})
+/** Starting again would throw away a race, or the day's one attempt. */
+const contested = computed(() => !!view.value.contest?.sealed)
 const mood = computed(() => {
   const { outcome } = view.value
   if (outcome && browsing.value === null) return outcome.reason === 'cleared' ? 'won' : 'lost'
@@ -28,7 +38,7 @@ const mood = computed(() => {
 async function restart(): Promise<void> {
   const { id, moves, seats, actions, outcome } = view.value
   const untouched = !moves.length && !pending.value.length && !outcome
-  if (untouched && seats.length) return
+  if (contested.value || (untouched && seats.length)) return
   const started = await hall.start(anotherLike(view.value, DEFAULTS))
   // If this fails, the old board merely stays in the list.
   if (started && actions.includes('resign')) await transport.resign(id).catch(() => {})
@@ -48,11 +58,12 @@ onUnmounted(() => removeEventListener('keydown', restartOnF2))
       <AppIcon name="flag" /><span class="visually-hidden">{{ t('mines.left') }}</span
       ><span data-mines-left>{{ minesLeft }}</span>
     </p>
-    <button
-      type="button"
+    <component
+      :is="contested ? 'span' : 'button'"
       class="face"
-      :aria-label="t('mines.restart')"
-      :title="t('mines.restart')"
+      v-bind="
+        contested ? {} : { type: 'button', 'aria-label': t('mines.restart'), title: t('mines.restart') }
+      "
       @click="restart"
     >
       <svg viewBox="0 0 32 32" aria-hidden="true">
@@ -64,10 +75,8 @@ onUnmounted(() => removeEventListener('keydown', restartOnF2))
           <path v-else d="M10.5 19.5q5.5 5.5 11 0" />
         </template>
       </svg>
-    </button>
-    <p class="counter" role="timer" :aria-label="t('mines.time')">
-      <AppIcon name="timer" />{{ clockText(elapsedMs) }}
-    </p>
+    </component>
+    <p class="counter" role="timer" :aria-label="t('mines.time')"><AppIcon name="timer" />{{ timeText }}</p>
   </div>
 </template>
 
@@ -118,7 +127,7 @@ onUnmounted(() => removeEventListener('keydown', restartOnF2))
     0 2px 0 #b57f14,
     0 4px 8px rgb(0 0 0 / 25%);
 
-  &:active {
+  &:is(button):active {
     translate: 0 2px;
     box-shadow: none;
   }

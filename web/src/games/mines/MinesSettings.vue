@@ -7,6 +7,8 @@ import { sizeName, SIZES, type DEFAULTS, type SizeName } from './sizes'
 const SIZE_NAMES = [...Object.keys(SIZES), 'custom'] as SizeName[]
 const FIRST_CLICKS = ['safe', 'opening', 'no-guess']
 const LONGEST_SIDE = 100
+/** The share of mines up to which the generator makes a no-guess board of any size. */
+const NO_GUESS_DENSITY = 0.35
 
 const settings = defineModel<typeof DEFAULTS>({ required: true })
 const size = ref(sizeName(settings.value))
@@ -18,6 +20,10 @@ const numbers = computed(
       { name: 'mines', max: settings.value.width * settings.value.height - 1 },
     ] as const,
 )
+const crowded = computed(() => {
+  const { width, height, mines, first_click } = settings.value
+  return first_click === 'no-guess' && width * height > 0 && mines > NO_GUESS_DENSITY * width * height
+})
 
 watch(size, (name) => name !== 'custom' && Object.assign(settings.value, SIZES[name]))
 </script>
@@ -52,13 +58,25 @@ watch(size, (name) => name !== 'custom' && Object.assign(settings.value, SIZES[n
     :text="(kind) => t(`mines.firstClickName.${kind}`)"
     :hint="t(`mines.firstClickHint.${settings.first_click}`)"
   />
+  <p v-if="crowded" class="crowded" role="alert">
+    {{ t('mines.crowded', { percent: 100 * NO_GUESS_DENSITY }) }}
+  </p>
 </template>
 
-<style scoped>
+<style scoped lang="scss">
+@use 'study/colors';
+
 .numbers {
   display: grid;
   grid-template-columns: repeat(3, 1fr);
   gap: 10px;
+}
+
+.crowded {
+  padding: 8px 12px;
+  border-radius: var(--radius-small);
+  @include colors.caution;
+  font-size: 0.88rem;
 }
 
 .sizes :deep(label) {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, onUnmounted, ref, shallowRef, useTemplateRef } from 'vue'
+import { computed, nextTick, onMounted, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { DetailsOf } from '@/api/types'
 import BoardGrid from '@/board/BoardGrid.vue'
 import { cellOf, cellUnder } from '@/board/grid'
@@ -10,12 +10,18 @@ import IconButton from '@/ui/IconButton.vue'
 import { blockAround, characterAt, moveFor, notation, withPendingFlags } from './field'
 import { Gestures, type Gesture, type Held } from './gestures'
 import MinesBar from './MinesBar.vue'
+import { useStudy } from './study'
+import ReplayBar from './study/ReplayBar.vue'
 import { useZoom } from './zoom'
 
 const ZOOM_STEP = 1.3
 const BUZZ_MS = 20
+/** Most boards are made sooner than this, and need no word. */
+const PATIENCE_MS = 300
 
-const { position, pending, browsing, canMove, play } = useSession()
+const { view, position, pending, browsing, canMove, play } = useSession()
+const study = useStudy()
+const viewport = useTemplateRef('viewport')
 const details = computed(() => position.value.details as DetailsOf<'mines'>)
 const pendingMoves = computed(() => (browsing.value === null ? pending.value.map(({ move }) => move) : []))
 const board = computed(() => withPendingFlags(position.value.board, pendingMoves.value))
@@ -36,7 +42,22 @@ const marks = computed(() => ({
   pressed: [...heldCells.value, ...pendingMoves.value.map((move) => move.match(/^open (.*)/)?.[1])],
   exploded: details.value.exploded,
   wrong: details.value.wrong_flags,
+  ...study.marks.value,
 }))
+
+const dealing = computed(() => {
+  const { first_click, start_cell } = view.value.settings
+  return (
+    first_click === 'no-guess' && !start_cell && pendingMoves.value.some((move) => move.startsWith('open'))
+  )
+})
+const slowDeal = ref(false)
+watch(dealing, (now, _, onCleanup) => {
+  slowDeal.value = false
+  if (!now) return
+  const timer = setTimeout(() => (slowDeal.value = true), PATIENCE_MS)
+  onCleanup(() => clearTimeout(timer))
+})
 
 function perform(gesture: Gesture, cell: string): void {
   const move = moveFor(gesture, cell, board.value, flagMode.value)
@@ -46,10 +67,33 @@ function perform(gesture: Gesture, cell: string): void {
   play(move)
 }
 
-function flagByKey(event: KeyboardEvent): void {
-  const cell = cellOf(event.target)
-  if (cell && event.key.toLowerCase() === 'f' && !event.repeat) perform('flag', cell)
+function pressKey({ target, key, repeat }: KeyboardEvent): void {
+  const cell = cellOf(target)
+  if (!cell || repeat) return
+  const actions: Record<string, () => unknown> = {
+    f: () => perform('flag', cell),
+    h: study.nextHint,
+    o: study.toggleOdds,
+    escape: study.hint.close,
+  }
+  actions[key.toLowerCase()]?.()
 }
+
+/** Pans to the study's cell if it is out of sight or at the very edge. Only a focus moves the page too. */
+function showSpot(): void {
+  const { cell, focus } = study.spot.value
+  const element = viewport.value?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)
+  if (!viewport.value || !element) return
+  const [box, frame] = [element.getBoundingClientRect(), viewport.value.getBoundingClientRect()]
+  const pan = (offset: number, room: number): number =>
+    Math.abs(offset) > room / 2 - 2 * box.width ? offset : 0
+  viewport.value.scrollBy(
+    pan((box.left + box.right - frame.left - frame.right) / 2, frame.width),
+    pan((box.top + box.bottom - frame.top - frame.bottom) / 2, frame.height),
+  )
+  if (focus) element.focus()
+}
+watch(study.spot, showSpot, { flush: 'post' })
 
 const gestures = new Gestures(perform, (next) => (held.value = next))
 const listening = new AbortController()
@@ -72,15 +116,17 @@ onUnmounted(() => {
 })
 
 const { cellPx, zoomable, zoomBy, pinch, wheel } = useZoom(
-  useTemplateRef('viewport'),
+  viewport,
   useTemplateRef('room'),
   board.value[0]?.length ?? 1,
   board.value.length,
 )
+// After the cells have been given their size.
+onMounted(() => nextTick(showSpot))
 </script>
 
 <template>
-  <div class="mines" :class="{ zoomable }">
+  <div class="mines" :class="{ zoomable, hinting: study.hint.step.value }">
     <div ref="room" class="room-for-field" />
     <div class="case" @contextmenu.prevent>
       <MinesBar :mines-left="minesLeft" :digging="heldCells.length > 0" />
@@ -102,13 +148,17 @@ const { cellPx, zoomable, zoomBy, pinch, wheel } = useZoom(
             )
           "
           @contextmenu="gestures.activate('flag', cellOf($event.target), $event.isTrusted)"
-          @keydown.exact="flagByKey"
+          @keydown.exact="pressKey"
           @activate="perform('press', $event)"
         />
       </div>
+      <div class="dealing" role="status">
+        <p v-if="slowDeal"><i class="spinner" />{{ t('mines.dealing') }}</p>
+      </div>
     </div>
     <div class="tools">
-      <p v-if="browsing !== null" class="quiet">{{ t('play.browsing', { ply: position.ply }) }}</p>
+      <ReplayBar v-if="view.outcome && view.moves.length" />
+      <p v-else-if="browsing !== null" class="quiet">{{ t('play.browsing', { ply: position.ply }) }}</p>
       <div v-else-if="canMove" class="mode" role="group" :aria-label="t('mines.mode')">
         <button
           type="button"
@@ -138,3 +188,4 @@ const { cellPx, zoomable, zoomBy, pinch, wheel } = useZoom(
 </template>
 
 <style lang="scss" src="./table.scss"></style>
+<style lang="scss" src="./study/marks.scss"></style>

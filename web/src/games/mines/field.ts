@@ -4,10 +4,13 @@ import { t } from '@/i18n'
 import type { Gesture } from './gestures'
 
 const STATES: Record<string, string> = { '.': 'covered', F: 'flag', '*': 'mine' }
-const SPOKEN_MARKS = ['exploded', 'wrong']
+const SPOKEN_MARKS = ['exploded', 'wrong', 'start', 'lit', 'second', 'known', 'mined', 'safe', 'guess']
 
 export const pointOf = (cell: string): [x: number, y: number] =>
   cell.split(',').map(Number) as [number, number]
+
+export const cellNames = (points: readonly (readonly number[])[]): string[] =>
+  points.map((point) => point.join())
 
 export function characterAt(board: string[], cell: string): string {
   const [x, y] = pointOf(cell)
@@ -19,7 +22,10 @@ export const notation: Notation = {
   state: (character) => STATES[character] ?? character,
   label: (name, state, marks) => {
     const words = [state, ...marks.filter((mark) => SPOKEN_MARKS.includes(mark))]
-    return `${words.map((word) => (Number(word) ? word : t(`mines.cell.${word}`))).join(', ')}; ${name}`
+    const said = words.map((word) => (Number(word) ? word : t(`mines.cell.${word}`)))
+    const percent = marks.find((mark) => mark.startsWith('odds-'))?.slice('odds-'.length)
+    if (percent) said.push(t('mines.cell.odds', { percent }))
+    return `${said.join(', ')}; ${name}`
   },
 }
 

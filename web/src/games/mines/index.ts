@@ -3,10 +3,13 @@ import { t } from '@/i18n'
 import type { Sound } from '@/ui/sound'
 import type { GameDefinition } from '../definition'
 import { characterAt, notation } from './field'
+import { secondsText } from './figures'
 import MinesPicture from './MinesPicture.vue'
+import MinesResult from './MinesResult.vue'
 import MinesSettings from './MinesSettings.vue'
 import MinesTable from './MinesTable.vue'
-import { DEFAULTS, sizeName } from './sizes'
+import { categoryText, DEFAULTS, settingsText, SIZES } from './sizes'
+import StudyPanel from './study/StudyPanel.vue'
 
 const DIG: Sound = [{ hz: 700, to: 420, seconds: 0.05, volume: 0.14 }]
 const FLOOD: Sound = [{ hz: 380, to: 900, seconds: 0.18, volume: 0.14 }]
@@ -37,18 +40,23 @@ export const mines: GameDefinition = {
     '.........',
   ],
   SettingsForm: MinesSettings,
+  Panel: StudyPanel,
+  Result: MinesResult,
+  routes: [
+    { path: '/mines/statistics', component: () => import('./statistics/StatisticsPage.vue') },
+    { path: '/mines/board/:code(.*)', component: () => import('./sharing/SharedBoardPage.vue'), props: true },
+  ],
+  link: { to: '/mines/statistics', label: 'mines.statistics' },
+  raceBoards: Object.values(SIZES),
   won,
-
-  settingsText(settings) {
-    const size = sizeName(settings)
-    const name = size === 'custom' ? t('mines.dimensions', settings) : t(`mines.sizeName.${size}`)
-    return settings.first_click === 'no-guess' ? `${name} · ${t('mines.firstClickName.no-guess')}` : name
-  },
+  settingsText,
+  categoryText,
 
   headline: (game) => t(`mines.headline.${!game.outcome ? 'playing' : won(game) ? 'won' : 'lost'}`),
 
   reason(view) {
-    if (won(view)) return t('mines.cleared', { seconds: (view.elapsed_ms / 1000).toFixed(1) })
+    if (won(view)) return t('mines.cleared', { seconds: secondsText(view.elapsed_ms) })
+    if (view.outcome?.reason === 'time') return t('mines.closed')
     return t(view.outcome?.reason === 'exploded' ? 'mines.exploded' : 'mines.gaveUp')
   },
 

@@ -8,7 +8,7 @@ export default defineMessages({
       rules:
         'Open every cell that hides no mine. A number says how many of the eight cells around it are mines. Once a number has all its flags, click it to open the rest of its neighbours.',
       controls:
-        'Click to open. Right-click, Ctrl+click or press and hold to flag. With a keyboard, the arrow keys move, Enter opens, F flags and F2 starts again.',
+        'Click to open. Right-click, Ctrl+click or press and hold to flag. With a keyboard, the arrow keys move, Enter opens, F flags, H gives a hint, O shows the odds and F2 starts again.',
       left: 'Mines left',
       time: 'Time',
       restart: 'New board',
@@ -34,6 +34,10 @@ export default defineMessages({
       cleared: 'Every safe cell opened in {seconds} seconds.',
       exploded: 'That was a mine.',
       gaveUp: 'This board was given up.',
+      closed: 'The contest closed before this board was finished.',
+      dealing: 'Making a board that needs no guess…',
+      crowded:
+        'With over {percent}% mines, a board without guessing takes a few seconds to make, and there may be none.',
       opened: 'Nothing opened. | One cell opened. | {n} cells opened.',
       verb: { open: 'open', flag: 'flag', unflag: 'unflag', chord: 'chord' },
       cell: {
@@ -43,10 +47,19 @@ export default defineMessages({
         0: 'blank',
         exploded: 'exploded',
         wrong: 'wrong',
+        start: 'start here',
+        lit: 'lit',
+        second: 'lit',
+        known: 'certain mine',
+        mined: 'certain mine',
+        safe: 'safe',
+        guess: 'best guess',
+        odds: '{percent}% mine',
       },
     },
     errors: {
-      'no-board': 'No board without guessing could be made from there. Try another cell, or fewer mines.',
+      'no-guess-failed':
+        'No board without guessing could be made from there. Try another cell, or fewer mines.',
     },
   },
   ja: {
@@ -56,7 +69,7 @@ export default defineMessages({
       rules:
         '地雷のないマスをすべて開けるとクリアです。数字は周りの8マスにある地雷の数です。数字と同じ数の旗を立ててから数字をクリックすると、周りの残りのマスがまとめて開きます。',
       controls:
-        'クリックで開きます。右クリック、Ctrl+クリック、長押しで旗を立てます。キーボードでは矢印キーで移動、Enterで開く、Fで旗、F2でやり直しです。',
+        'クリックで開きます。右クリック、Ctrl+クリック、長押しで旗を立てます。キーボードでは矢印キーで移動、Enterで開く、Fで旗、Hでヒント、Oで確率、F2でやり直しです。',
       left: '残りの地雷',
       time: '時間',
       restart: '新しい盤面',
@@ -82,11 +95,31 @@ export default defineMessages({
       cleared: '{seconds}秒ですべて開けました。',
       exploded: '地雷を踏みました。',
       gaveUp: '途中でやめました。',
+      closed: '解き終わる前に締め切りになりました。',
+      dealing: '運任せなしの盤面を作っています…',
+      crowded: '地雷が{percent}%を超えると、運任せなしの盤面を作るのに数秒かかり、作れないこともあります。',
       opened: '{n}マス開きました。',
       verb: { open: '開く', flag: '旗', unflag: '旗を外す', chord: '周り' },
-      cell: { covered: '未開封', flag: '旗', mine: '地雷', 0: '空白', exploded: '爆発', wrong: '誤り' },
+      cell: {
+        covered: '未開封',
+        flag: '旗',
+        mine: '地雷',
+        0: '空白',
+        exploded: '爆発',
+        wrong: '誤り',
+        start: '開始マス',
+        lit: '注目',
+        second: '注目',
+        known: '地雷確定',
+        mined: '地雷確定',
+        safe: '安全',
+        guess: '最善の勘',
+        odds: '地雷の確率{percent}%',
+      },
     },
-    errors: { 'no-board': '運任せなしの盤面を作れませんでした。別のマスを選ぶか、地雷を減らしてください。' },
+    errors: {
+      'no-guess-failed': '運任せなしの盤面を作れませんでした。別のマスを選ぶか、地雷を減らしてください。',
+    },
   },
   zh: {
     mines: {
@@ -95,7 +128,7 @@ export default defineMessages({
       rules:
         '翻开所有没有地雷的格子即获胜。数字表示周围八格中的地雷数。数字周围插满相应数量的旗后，点击它即可翻开其余相邻的格子。',
       controls:
-        '单击翻开。右键、Ctrl+单击或长按插旗。使用键盘时，方向键移动，Enter 翻开，F 插旗，F2 重新开始。',
+        '单击翻开。右键、Ctrl+单击或长按插旗。使用键盘时，方向键移动，Enter 翻开，F 插旗，H 提示，O 显示概率，F2 重新开始。',
       left: '剩余地雷',
       time: '用时',
       restart: '新的一局',
@@ -121,10 +154,28 @@ export default defineMessages({
       cleared: '用时 {seconds} 秒，翻开了所有安全的格子。',
       exploded: '踩到地雷了。',
       gaveUp: '本局已放弃。',
+      closed: '比赛已截止，本局未能完成。',
+      dealing: '正在生成无猜雷区…',
+      crowded: '地雷超过 {percent}% 时，生成无猜雷区需要几秒钟，也可能无法生成。',
       opened: '翻开了 {n} 格。',
       verb: { open: '翻开', flag: '插旗', unflag: '拔旗', chord: '双击' },
-      cell: { covered: '未翻开', flag: '旗', mine: '地雷', 0: '空白', exploded: '已引爆', wrong: '标错' },
+      cell: {
+        covered: '未翻开',
+        flag: '旗',
+        mine: '地雷',
+        0: '空白',
+        exploded: '已引爆',
+        wrong: '标错',
+        start: '起始格',
+        lit: '高亮',
+        second: '高亮',
+        known: '必定是雷',
+        mined: '必定是雷',
+        safe: '安全',
+        guess: '最佳猜测',
+        odds: '有雷概率 {percent}%',
+      },
     },
-    errors: { 'no-board': '无法从这里生成无猜雷区。请换一格，或减少地雷。' },
+    errors: { 'no-guess-failed': '无法从这里生成无猜雷区。请换一格，或减少地雷。' },
   },
 })

@@ -1,4 +1,5 @@
 import type { Settings } from '@/api/types'
+import { t } from '@/i18n'
 
 export const SIZES = {
   beginner: { width: 9, height: 9, mines: 10 },
@@ -15,3 +16,19 @@ export function sizeName({ width, height, mines }: Settings): SizeName {
   )
   return (match?.[0] as SizeName | undefined) ?? 'custom'
 }
+
+export function settingsText(settings: Settings): string {
+  const size = sizeName(settings)
+  const name = size === 'custom' ? t('mines.dimensions', settings) : t(`mines.sizeName.${size}`)
+  return settings.first_click === 'no-guess' ? `${name} · ${t('mines.firstClickName.no-guess')}` : name
+}
+
+/** Settings that play in one of the hall's categories, such as `30x16/99 no-guess`. */
+export function categorySettings(category: string): Settings {
+  const [width = 0, height = 0, mines = 0] = category.match(/\d+/g)?.map(Number) ?? []
+  // An opening needs nine free cells.
+  const plain = mines > width * height - 9 ? 'safe' : DEFAULTS.first_click
+  return { width, height, mines, first_click: category.endsWith('no-guess') ? 'no-guess' : plain }
+}
+
+export const categoryText = (category: string): string => settingsText(categorySettings(category))

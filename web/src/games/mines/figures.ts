@@ -1,0 +1,25 @@
+/** A game's figures as the page writes them, and whether they count. */
+import type { View } from '@/api/types'
+
+/** Cut to the hundredth, as a stopwatch does. */
+export const secondsText = (ms: number): string => (Math.floor(ms / 10) / 100).toFixed(2)
+
+/** 0 and 100 are kept for certainties. */
+export const wholePercent = (chance: number): number =>
+  chance % 1 === 0 ? chance * 100 : Math.min(Math.max(Math.round(chance * 100), 1), 99)
+
+export const percentText = (chance: number): string => `${wholePercent(chance)}%`
+
+/** A game of one click has no speed. */
+export const speedText = (perSecond: number | undefined): string => perSecond?.toFixed(2) ?? '–'
+
+/** Chords can lift it above 100%. */
+export const efficiencyText = (ratio: number | undefined): string => `${Math.round(100 * (ratio ?? 0))}%`
+
+const REASONS = ['known-position', 'token', 'hint', 'odds']
+
+/** Why a game stays out of the statistics, as a key under `mines.uncounted`; undefined if it counts. */
+export function whyUncounted({ aids, contest }: View): string | undefined {
+  if (contest) return 'contest'
+  return aids.length ? (REASONS.find((reason) => aids.includes(reason)) ?? 'other') : undefined
+}
