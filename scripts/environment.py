@@ -8,6 +8,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+if sys.version_info < (3, 11):  # noqa: UP036 - this is the first thing that a newcomer runs
+    sys.exit("Banmen needs Python 3.11 or newer. Run the script with one, as in: python3.12 scripts/start")
+
 import web_build
 from web_build import ROOT, Npm, digest, has_stamp
 

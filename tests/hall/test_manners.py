@@ -69,11 +69,27 @@ def test_names_in_any_script(name):
     assert checked_name(f"  {name} ") == name
 
 
-@pytest.mark.parametrize("name", ["", "  ", "x" * 25, "a\u202eb", "a\0b", "\u200d", "\u3164", "a\ud800"], ids=range(8))
+@pytest.mark.parametrize(
+    "name", ["", "  ", "x" * 25, "a\u202eb", "a\0b", "\u200d", "\u3164", "a\ud800", "\u034f", "\u0301"], ids=range(10)
+)
 def test_names_that_could_deceive_are_refused(name):
     with pytest.raises(BanmenError):
         checked_name(name)
 
 
 def test_names_that_look_alike_are_the_same():
-    assert len({name_key(name) for name in ("Kuro Neko", "kuroneko", "ＫＵＲＯ　ＮＥＫＯ", "kuro\u200dneko")}) == 1
+    assert (
+        len(
+            {
+                name_key(name)
+                for name in (
+                    "Kuro Neko",
+                    "kuroneko",
+                    "ＫＵＲＯ　ＮＥＫＯ",
+                    "kuro\u200dneko",
+                    "kuroneko\u034f\U000e0100",
+                )
+            }
+        )
+        == 1
+    )

@@ -187,3 +187,11 @@ def test_the_example_bot_plays_a_whole_rated_game(ann, bob, server):
                 send(socket, type="move", move=view["legal"][0], ply=view["ply"], id=view["ply"])
         assert json.loads(bot.stdout.read()) == view["outcome"]
     assert view["outcome"]["reason"] == "no-moves"
+
+
+def test_no_rematch_is_made_with_a_deleted_account(ann, bob):
+    registered(ann), registered(bob)
+    view = bob.act(bob.act(rated_game(ann, bob), "resign"), "offers/rematch")
+    bob.post("me/delete", password=PASSWORD)
+    assert problem(ann.post(f"games/{view['id']}/offers/rematch")) == (409, "cannot-offer")
+    assert ann.look(view)["rematch"] is None

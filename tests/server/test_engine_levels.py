@@ -23,3 +23,13 @@ def test_gentle_levels_play_while_the_engine_warms_up_and_a_killed_worker_costs_
         for worker in process.children():
             worker.kill()
         assert receive(socket, lambda frame: frame["ply"] == 4)["to_act"] == [0]
+
+    hurried = ann.create(opponent="computer", level=8, clock={"initial_s": 12})
+    with ann.socket(hurried) as socket:
+        for _ in range(16):  # at its usual second a move, the computer would lose on time
+            hurried = receive(
+                socket, lambda frame, last=hurried: frame["to_act"] != [1] and frame["ply"] >= last["ply"]
+            )
+            if hurried["outcome"] is None:
+                hurried = ann.move(hurried, hurried["legal"][0])
+    assert hurried["outcome"] is None or hurried["outcome"]["reason"] == "no-moves"

@@ -12,6 +12,7 @@ def test_nothing_sent_during_play_holds_a_mine(ann, bob):
         sent = [json.dumps(view), json.dumps(receive(socket)), ann.http.get("/api/games").text]
     sent += [ann.http.get(path + tail).text for tail in ("", "/record", "/positions/0", "/positions/2")]
     sent.append(ann.http.post(f"{path}/aids/loss", json={"ply": 2}).text)
+    assert ann.look(view)["aids"] == []
     assert not [text for text in sent if "*" in text or "rows" in text]
     over = ann.act(view, "resign")
     assert "".join(over["settings"]["rows"]).count("*") == 99

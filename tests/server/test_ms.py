@@ -109,6 +109,8 @@ def test_creation_is_limited_and_idle_sessions_are_removed(start_server, visit):
             env={"BANMEN_RATE_LIMITS": "on", "BANMEN_LIMIT_MS_SESSIONS": "2/9", "BANMEN_MS_IDLE_DAYS": "0.00001"}
         )
     ).http
+    large = {"width": 255, "hight": 255, "mine": 3}
+    assert http.post("/ms", json=large, headers={"Authorization": "Bearer large"}).status_code == 429
     path, _ = new_session(http), new_session(http)
     refused = http.post("/ms", json={"width": 4, "hight": 4, "mine": 3})
     assert (problem(refused), int(refused.headers["retry-after"]) <= 60) == ((429, "rate-limited"), True)

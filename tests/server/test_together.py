@@ -98,6 +98,7 @@ def test_a_race_hides_every_board_until_the_last_racer_is_done(ann, bob, visit):
     assert_sealed(his, bob, ann)
     assert [racer["ending"] for racer in ann.get(path)["racers"]] == [None, "exploded"]
     cleared(ann, hers)
+    assert ann.look(his)["contest"]["sealed"] is False
     race = bob.get(path)
     assert (race["status"], [racer["place"] for racer in race["racers"]]) == ("over", [1, None])
     assert (race["racers"][0]["progress"], bob.look(hers)["settings"]["rows"]) == (1, bob.look(his)["settings"]["rows"])

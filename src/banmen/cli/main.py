@@ -1,5 +1,6 @@
 """The entry point. Commands import what they need when they run, so that `banmen --help` is quick."""
 
+import io
 import sys
 from typing import Annotated
 
@@ -36,6 +37,8 @@ def _banmen(
 
 def main() -> None:
     """Run a command. A user's mistake ends it with one line on standard error."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name or a path may not fit the terminal's encoding
     try:
         status = app(prog_name="banmen", standalone_mode=False)
     except BanmenError as error:

@@ -5,8 +5,8 @@ from typing import Self
 
 from banmen.core.errors import SettingsError, quoted
 
-_MAX_INITIAL_S = 24 * 3600
-_MAX_INCREMENT_S = 3600
+_MAX_INITIAL_S = 3 * 3600
+_MAX_INCREMENT_S = 180
 # The allowance is lichess's: a store of time that grows with each move, from which lag is refunded.
 _STARTING_GAINS, _MOST_GAINS = 3, 7
 _MOST_GRACE_MS = 2000

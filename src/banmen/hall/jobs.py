@@ -13,6 +13,7 @@ from banmen.hall.table import Table
 
 REPLY_PAUSE_S = 0.6
 """The least time that the computer takes over a move, so that a player sees their own move land first."""
+_MOVES_TO_BUDGET_FOR = 25
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Job:
     subject: Any
     """The level to play at, the move to deal for, or the aid's name."""
     seed: int = 0
+    seconds: float | None = None
+    """What a clock allows for a move. A runner that can should then stop the search, and take its best so far."""
 
     @property
     def engine(self) -> str | None:
@@ -33,7 +36,11 @@ class Job:
 
 
 def computer_move(table: Table, rng: random.Random) -> Job:
-    return Job("move", table.game.name, table.settings, table.game.moves, table.computer_level, rng.getrandbits(128))
+    seconds = None
+    if table.clock is not None and table.to_act is not None:
+        seconds = table.clock.remaining_ms[table.to_act] / 1000 / _MOVES_TO_BUDGET_FOR
+    seed = rng.getrandbits(128)
+    return Job("move", table.game.name, table.settings, table.game.moves, table.computer_level, seed, seconds)
 
 
 def contest_deal(game: str, settings: dict[str, Any], first_move: str, rng: random.Random) -> Job:

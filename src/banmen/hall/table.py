@@ -154,8 +154,10 @@ class Table:
 
     @property
     def due_ms(self) -> int | None:
-        """When the hall must act here without being asked: for the computer at once, else at the deadline."""
-        return self.deadline_ms if self.computer_level is None else self.updated_ms
+        """When the hall must act here without being asked: for the computer at once, else when a clock runs out."""
+        if self.computer_level is not None:
+            return self.updated_ms
+        return None if self.clock is None else self.clock.deadline_ms
 
     @property
     def result(self) -> Result | None:

@@ -56,7 +56,10 @@ class Layout:
     @property
     def rows(self) -> list[str]:
         """The layout as `from_rows` reads it."""
-        cells = self.numbers.translate(_MARKS).decode()
+        marks = bytearray(b".") * (self.width * self.height)
+        for mine in self.mine_cells:
+            marks[mine] = ord("*")
+        cells = marks.decode()
         return [cells[start : start + self.width] for start in range(0, len(cells), self.width)]
 
     @cached_property
@@ -118,6 +121,3 @@ class Layout:
 
     def __repr__(self) -> str:
         return f"<mines.Layout: {self.width}x{self.height}, {self.mines} mines>"
-
-
-_MARKS = bytes.maketrans(bytes(range(MINE + 1)), b".........*")

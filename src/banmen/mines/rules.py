@@ -14,7 +14,7 @@ from banmen.mines.layout import MINE, Layout
 # A cell is kept as the character that the player sees.
 COVERED, FLAG, BLOWN = b".F*"
 _SHOWN = b"012345678*"
-_VERBS = ("open", "flag", "unflag", "chord")
+VERBS = ("open", "flag", "unflag", "chord")
 _CLEARED, _EXPLODED = Outcome(None, Reason.CLEARED), Outcome(None, Reason.EXPLODED)
 
 
@@ -157,7 +157,7 @@ class Game(BaseGame):
 
     def _read(self, move: str) -> tuple[str, int]:
         verb, _, place = move.partition(" ")
-        if verb not in _VERBS:
+        if verb not in VERBS:
             raise InvalidMoveError(f"{quoted(move)} is not a move: give open, flag, unflag or chord, then x,y.")
         return verb, read_cell(place, self.width, self.height)
 

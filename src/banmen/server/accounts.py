@@ -86,7 +86,7 @@ class Accounts:
 
     async def _verified(self, caller: Caller, name: str, password: str) -> Account:
         # Counted by name and address: a guesser gains nothing from a new cookie, and cannot lock the owner out.
-        self._limits.count("log-in attempts", f"{name_key(name)} at {caller.address}", caller.address)
+        self._limits.count("log-in attempts", fingerprint(f"{name_key(name)} at {caller.address}"), caller.address)
         account = await self._store.named(name)
         if account is None or not await passwords.matches(account.password_hash, password):
             raise UnknownTokenError("The name or the password is wrong.", code="wrong-password")

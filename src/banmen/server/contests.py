@@ -1,6 +1,7 @@
 """Running races and the daily board."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from banmen.core.errors import quoted
@@ -15,6 +16,7 @@ from banmen.server.rooms import Room
 from banmen.server.tables import Tables
 from banmen.server.wall_clock import now_ms
 from banmen.store.contests import ContestStore
+from banmen.store.errors import StorageError
 
 
 class Contests:
@@ -48,6 +50,12 @@ class Contests:
                 await self._tables.change(room, play.unseal)
         return [room.table for room in rooms]
 
+    async def unseal_if_done(self, table: Table) -> None:
+        """Call this after a change to any table, in case it was the last of a race to end."""
+        if table.contest is not None and table.contest.kind == "race" and table.sealed and table.status is Status.OVER:
+            with suppress(StorageError):  # the move is saved, and the next look at the race tries again
+                await self.tables_of(await self.race(table.contest.id))
+
     def daily(self, game: str) -> tuple[Contest, Mapping[str, Any]]:
         """Today's contest, and the settings of its board."""
         settings = kind_of(game).daily_settings
@@ -68,4 +76,4 @@ class Contests:
     async def _deal(self, game: str, settings: Mapping[str, Any]) -> Board:
         checked, first_move = kind_of(game).contest(settings)
         job = jobs.contest_deal(game, checked, first_move, self._computer.rng)
-        return Board(game, checked | await self._computer.pool.run(job, live=True), first_move)
+        return Board(game, checked | await self._computer.pool.run(job, live=False), first_move)

@@ -10,10 +10,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from banmen.core.errors import BanmenError
 from banmen.hall.refusals import NotAllowedError
-from banmen.server.errors import InvalidRequestError, TooLargeError, refusal_response
+from banmen.server.errors import InvalidRequestError, TooLargeError, refusal_response, status_of
 from banmen.server.settings import Settings
 
-_POLICY_VIOLATION = 1008
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)
 _DEPTH_STEPS = {b"[": 1, b"{": 1, b"]": -1, b"}": -1}
 
@@ -29,7 +28,9 @@ def adding_headers(send: Send, headers: Sequence[tuple[bytes, bytes]]) -> Send:
 
 async def refuse(error: BanmenError, scope: Scope, receive: Receive, send: Send) -> None:
     if scope["type"] == "websocket":
-        await send({"type": "websocket.close", "code": _POLICY_VIOLATION, "reason": error.code})
+        if not isinstance(error, NotAllowedError):  # a browser sees a close code only on a socket that was accepted
+            await send({"type": "websocket.accept"})
+        await send({"type": "websocket.close", "code": 4000 + status_of(error), "reason": error.code})
     else:
         await refusal_response(error)(scope, receive, send)
 

@@ -12,6 +12,7 @@ from banmen.server.errors import RateLimitedError
 from banmen.server.settings import Settings
 
 Counted = Literal["requests", "new games", "engine jobs", "log-in attempts", "new sessions"]
+Held = Literal["open sockets", "waiting jobs"]
 
 _MINUTE_S = 60
 
@@ -40,38 +41,42 @@ class RateLimits:
         }
         self._windows: dict[tuple[str, int, str], _Window] = {}
         self._next_sweep = 0.0
-        self._most_sockets = settings.limit_sockets
-        self._sockets: Counter[tuple[int, str]] = Counter()
+        self._at_once = {"open sockets": settings.limit_sockets, "waiting jobs": settings.limit_waiting_jobs}
+        self._held: Counter[tuple[str, int, str]] = Counter()
 
-    def count(self, what: Counted, caller: str, address: str) -> None:
-        """Count one more, and refuse it if it is one too many."""
+    def count(self, what: Counted, caller: str, address: str, weight: int = 1) -> None:
+        """Count one more, or a costly one as several, and refuse it if it is too many."""
         if not self._enabled:
             return
         now = time.monotonic()
         if now >= self._next_sweep:
             self._windows = {key: window for key, window in self._windows.items() if window.ends > now}
             self._next_sweep = now + _MINUTE_S
-        for key, most in zip(((what, 0, caller), (what, 1, address)), self._per_minute[what], strict=True):
+        for_caller, for_address = self._per_minute[what]
+        shared = self._windows.get((what, 1, address))
+        keys = [((what, 0, caller), for_caller), ((what, 1, address), for_address)]
+        # An address past its limit is refused first, so that its endless fresh cookies take no memory.
+        for key, most in keys[::-1] if shared is not None and shared.count > for_address else keys:
             window = self._windows.get(key)
             if window is None or window.ends <= now:
                 window = self._windows[key] = _Window(now + _MINUTE_S)
-            window.count += 1
+            window.count += weight
             if window.count > most:
                 wait_s = math.ceil(window.ends - now)
                 raise RateLimitedError(f"The limit is {most} {what} a minute; try again in {wait_s} s.", wait_s)
 
     @contextmanager
-    def socket(self, caller: str, address: str) -> Iterator[None]:
-        """Holds one of the caller's sockets."""
-        keys = Counter(enumerate((caller, address)))
-        for key, most in zip(keys, self._most_sockets, strict=True):
-            if self._enabled and self._sockets[key] >= most:
-                raise RateLimitedError(f"The limit is {most} open sockets.", 1)
-        self._sockets.update(keys)
+    def holding(self, what: Held, caller: str, address: str) -> Iterator[None]:
+        """Take one of the things that a caller may have only so many of at once."""
+        keys = ((what, 0, caller), (what, 1, address))
+        for key, most in zip(keys, self._at_once[what], strict=True):
+            if self._enabled and self._held[key] >= most:
+                raise RateLimitedError(f"The limit is {most} {what}.", 1)
+        self._held.update(keys)
         try:
             yield
         finally:
             for key in keys:
-                self._sockets[key] -= 1
-                if not self._sockets[key]:
-                    del self._sockets[key]
+                self._held[key] -= 1
+                if not self._held[key]:
+                    del self._held[key]

@@ -41,10 +41,11 @@ class Settings(BaseSettings):
     max_engine_backlog: int = Field(200, ge=1)
     # An address's share is sized for a class of 40, each clicking 15 times a second.
     limit_requests: Pair = (6000, 120_000)
-    limit_games: Pair = (60, 600)
+    limit_games: Pair = (120, 1200)
     limit_engine_jobs: Pair = (1200, 12_000)
     limit_logins: Pair = (10, 200)
     limit_ms_sessions: Pair = (300, 600)
+    limit_waiting_jobs: Pair = (3, 100)
     limit_sockets: Pair = (32, 400)
     ms_idle_days: float = Field(30, gt=0)
 

@@ -41,13 +41,14 @@ class Tables:
     async def tick(self) -> None:
         """Once a second: show that the hall is up, make good an outage, and say who has left."""
         rooms = self.rooms.all()
-        clocked = [room for room in rooms if room.table.clock is not None and room.flag_timer is not None]
+        clocked = [room for room in rooms if room.flag_timer is not None]
         if await self._uptime.beat(bool(clocked)):
             await asyncio.gather(*(self.change(room, play.flag_if_due) for room in clocked))
         now = now_ms()
         for room in rooms:
             if room.watchers:
                 room.tell_of_absences(now)
+                await self._close_contest_if_due(room, now)
 
     async def add(self, table: Table) -> Room:
         room = await self.rooms.add(await self._store.add(table))
@@ -57,9 +58,7 @@ class Tables:
     async def room(self, game_id: str) -> Room:
         """A game's room, with its table brought up to date and whatever it waits for under way."""
         room = await self.rooms.get(game_id)
-        contest = room.table.contest
-        if contest is not None and contest.sealed and now_ms() >= contest.until_ms:
-            await self.change(room, play.flag_if_due)
+        await self._close_contest_if_due(room, now_ms())
         self._schedule(room)
         return room
 
@@ -119,6 +118,12 @@ class Tables:
             if not room.watchers and room.reply is not None and room.table.clock is None and not room.lock.locked():
                 room.call_off()
 
+    async def _close_contest_if_due(self, room: Room, now: int) -> None:
+        """Only when someone looks: a timer for each attempt at the daily board would keep them all in memory."""
+        contest = room.table.contest
+        if contest is not None and contest.sealed and now >= contest.until_ms:
+            await self.change(room, play.flag_if_due)
+
     async def _save(self, room: Room, new: Table) -> bool:
         """Returns False if the database held something newer, which the room then shows instead."""
         if new.seats is not room.table.seats:
@@ -139,7 +144,7 @@ class Tables:
         table = room.table
         if room.reply is None and table.computer_level is not None:
             room.reply = self._tasks.spawn(self._reply(room, table))
-        if room.flag_timer is None and (deadline_ms := table.deadline_ms) is not None:
+        if room.flag_timer is None and table.clock is not None and (deadline_ms := table.deadline_ms) is not None:
             delay_s = (deadline_ms - now_ms() + 1) / 1000
             room.flag_timer = asyncio.get_running_loop().call_later(delay_s, self._flag_soon, room)
 

@@ -12,6 +12,7 @@ from banmen.hall import statistics, stored
 from banmen.hall.opening import rematch_of
 from banmen.hall.table import Table
 from banmen.store.database import Database
+from banmen.store.players import refuse_if_gone
 from banmen.store.schema import games, seats
 from banmen.store.standings import count_ended_game, with_ratings
 
@@ -44,6 +45,7 @@ class GameStore:
             if not _update(connection, row):
                 return None
             if new.rematch is not None and old.rematch is None:
+                refuse_if_gone(connection, new.players)
                 insert_table(connection, rematch_of(new, new.rematch, new.updated_ms))
             if new.seats is old.seats and new.ended_ms == old.ended_ms:
                 return new

@@ -133,6 +133,12 @@ class PlayerStore:
         await self._write(work)
 
 
+def refuse_if_gone(connection: Connection, ids: Iterable[str]) -> None:
+    accounts = select(players.c.id).where(players.c.id.in_(list(ids)), players.c.registered_ms.is_not(None))
+    if connection.execute(accounts.where(_GONE)).first():
+        raise ConflictError("Your opponent's account is closed.", code="cannot-offer")
+
+
 def _claim_name(connection: Connection, player: str, name: str | None, values: dict[str, Any]) -> None:
     if name is not None and connection.execute(_ACCOUNTS.filter_by(name_key=name_key(name))).first():
         raise ConflictError("That name belongs to an account.", code="name-taken")

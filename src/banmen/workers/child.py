@@ -7,12 +7,11 @@ It takes `{"job": {...}}`, `{"warm_up": "engine.module"}` and `{"stop": true}`. 
 import json
 import os
 import signal
-import sys
 import threading
 import traceback
 from importlib import import_module
 from queue import SimpleQueue
-from typing import Any, NoReturn
+from typing import Any, BinaryIO, NoReturn
 
 from banmen.core.errors import BanmenError
 from banmen.core.limits import Stop
@@ -23,15 +22,18 @@ def main() -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the whole terminal; the server ends its workers
     answers = os.fdopen(os.dup(1), "w", encoding="utf-8")
     os.dup2(2, 1)  # so that a stray print cannot corrupt an answer
+    # On Windows, importing NumPy waits for ever while another thread is reading standard input.
+    lines = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     requests: SimpleQueue[tuple[dict[str, Any], Stop]] = SimpleQueue()
-    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    threading.Thread(target=_listen, args=(lines, requests), daemon=True).start()
     while True:
         print(json.dumps(_answer(*requests.get())), file=answers, flush=True)
 
 
-def _listen(requests: SimpleQueue[tuple[dict[str, Any], Stop]]) -> NoReturn:
+def _listen(lines: BinaryIO, requests: SimpleQueue[tuple[dict[str, Any], Stop]]) -> NoReturn:
     stop = Stop()
-    for line in sys.stdin.buffer:
+    for line in lines:
         if not line.endswith(b"\n"):
             break
         message = json.loads(line)
@@ -47,13 +49,24 @@ def _answer(request: dict[str, Any], stop: Stop) -> dict[str, Any]:
     try:
         if "warm_up" in request:
             return {"result": import_module(request["warm_up"]).warm_up()}
-        return {"result": jobs.run(jobs.Job(**request["job"]), stop)}
+        return {"result": _run(jobs.Job(**request["job"]), stop)}
     except BanmenError as error:
         return {"refused": str(error), "code": error.code}
     except Exception as error:
         if "job" in request:
             traceback.print_exc()
         return {"failed": f"{type(error).__name__}: {error}"}
+
+
+def _run(job: jobs.Job, stop: Stop) -> Any:
+    if job.seconds is None:
+        return jobs.run(job, stop)
+    timer = threading.Timer(job.seconds, stop.set)
+    timer.start()
+    try:
+        return jobs.run(job, stop)
+    finally:
+        timer.cancel()
 
 
 if __name__ == "__main__":

@@ -44,11 +44,11 @@ class Engines:
                 del self._wanted[game]
             self._settled[game].set()
 
-    async def runnable(self, job: Job) -> Job:
-        """Wait for the engine that a job needs. If there is none, its game goes on at the best level there is."""
-        if job.engine is not None and self.warming_up(job.game):
+    async def runnable(self, job: Job, *, can_wait: bool) -> Job:
+        """Wait for the engine that a job needs. If there is none, or no time, the best gentle level plays the move."""
+        if job.engine is not None and self.warming_up(job.game) and can_wait:
             await self._settled[job.game].wait()
-        if job.engine is not None and job.game not in self._wanted:
+        if job.engine is not None and (job.game not in self._wanted or self.warming_up(job.game)):
             return replace(job, subject=KINDS[job.game].plain_levels[-1])
         return job
 

@@ -15,7 +15,7 @@ _IDLE_S = 300
 
 
 class Pool:
-    """Moves in live games go first. With two or more workers, other jobs always leave one free for them."""
+    """Live moves go first. With two or more workers, other jobs always leave one free for them."""
 
     def __init__(self, size: int, idle_s: float = _IDLE_S) -> None:
         self._size, self._idle_s = size, idle_s
@@ -25,10 +25,9 @@ class Pool:
         self._idle: dict[Worker, asyncio.TimerHandle] = {}
         self._chores: set[asyncio.Task[None]] = set()
 
-    @property
-    def backlog(self) -> int:
-        """How many jobs are waiting for a worker."""
-        return sum(map(len, self._waiting.values()))
+    def backlog(self, *, live: bool) -> int:
+        """How many jobs of one sort are waiting for a worker."""
+        return len(self._waiting[live])
 
     async def run(self, job: Job, *, live: bool) -> Any:
         """The job's result. Cancelling this stops the job; if its worker dies, another does it again."""

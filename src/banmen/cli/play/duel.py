@@ -1,7 +1,6 @@
 """A two-player game in the terminal, at a table of the hall like any other."""
 
 import random
-import time
 from importlib import import_module
 
 from banmen.cli.play.screen import Screen
@@ -13,6 +12,7 @@ from banmen.hall import jobs
 from banmen.hall import play as hall
 from banmen.hall.opening import NewGame, open_table
 from banmen.hall.table import COMPUTER, Table
+from banmen.server.wall_clock import now_ms
 
 _PLAYER = "player"
 _HELP = "Type a move, or: moves (lists the legal ones), undo, resign, quit."
@@ -28,7 +28,7 @@ _WHY = {
 def play(request: NewGame, rng: random.Random) -> None:
     screen = Screen()
     levels = {name: (*kind.plain_levels, *kind.engine_levels) for name, kind in KINDS.items()}
-    table = open_table(request, _PLAYER, levels=levels, rng=rng, now_ms=_now_ms())
+    table = open_table(request, _PLAYER, levels=levels, rng=rng, now_ms=now_ms())
     if table.kind.engine is not None and any(seat.level in table.kind.engine_levels for seat in table.seats):
         _load_engine(table.kind.engine, screen)
     screen.say(f"Black is X and White is O. {_HELP}")
@@ -57,9 +57,9 @@ def _players_turn(table: Table, screen: Screen) -> Table | None:
     while (command := screen.ask(str(table.game.turn).title())) is not None:
         try:
             if command == "undo":
-                return hall.undo(table, _PLAYER, None, _now_ms())
+                return hall.undo(table, _PLAYER, None, now_ms())
             if command == "resign":
-                return hall.resign(table, _PLAYER, _now_ms())
+                return hall.resign(table, _PLAYER, now_ms())
             if command == "moves":
                 screen.say(" ".join(table.game.legal_moves()))
             elif command in ("help", "?"):
@@ -72,7 +72,7 @@ def _players_turn(table: Table, screen: Screen) -> Table | None:
 
 
 def _move(table: Table, player: str, move: str, screen: Screen) -> Table:
-    after = hall.play(table, player, hall.Move(move, table.game.ply), _now_ms())
+    after = hall.play(table, player, hall.Move(move, table.game.ply), now_ms())
     if player == COMPUTER:
         screen.say(f"The computer plays {move}.")
     if after.game.ply > table.game.ply + 1 and after.game.turn is not None:
@@ -84,7 +84,3 @@ def _verdict(outcome: Outcome) -> str:
     who = "A draw" if outcome.winner is None else f"{outcome.winner.title()} wins"
     score = "" if outcome.score is None else f", {max(outcome.score)} to {min(outcome.score)}"
     return f"{who}{_WHY.get(outcome.reason, '')}{score}."
-
-
-def _now_ms() -> int:
-    return time.time_ns() // 1_000_000

@@ -9,10 +9,10 @@ from banmen.cli.play.screen import Screen
 from banmen.core.errors import BanmenError, InvalidMoveError
 from banmen.core.outcome import Reason
 from banmen.games import KINDS
+from banmen.mines.rules import VERBS
 
 _HELP = "Type x,y to open a cell; f x,y to flag it, u x,y to unflag it, c x,y to chord; or hint, or quit."
 _COMMAND = re.compile(r"([a-z]*)\s*([0-9]+)[\s,]+([0-9]+)")
-_VERBS = ("open", "flag", "unflag", "chord")
 _COLORS = ("dim", "bright_blue", "green", "red", "magenta", "yellow", "cyan", "bold", "dim")
 # A cell has a space before it and follows its row's bar, which keeps the rulers plain.
 _STYLES = {r"[F*]": "bold red", **{rf"(?m)(?<= ){n}(?=[ .F*0-8]*\|$)": color for n, color in enumerate(_COLORS)}}
@@ -73,7 +73,7 @@ def _take_turn(field: Field, sight: Sight, screen: Screen) -> bool:
 
 def _move(command: str) -> str:
     if match := _COMMAND.fullmatch(command):
-        for verb in _VERBS:
+        for verb in VERBS:
             if verb.startswith(match[1]):
                 return f"{verb} {match[2]},{match[3]}"
     raise InvalidMoveError(_HELP)

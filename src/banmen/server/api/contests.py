@@ -46,8 +46,9 @@ async def create_race(request: Request, body: NewRace) -> RaceView:
     """Open a race on a no-guess board, as its host."""
     services, caller = services_of(request), caller_of(request)
     services.limits.count("new games", caller.player, caller.address)
-    services.admit_engine_work(caller)
-    return await _view(request, await services.contests.create_race(body.game, body.settings or {}, caller.player))
+    with services.job_for(caller):
+        race = await services.contests.create_race(body.game, body.settings or {}, caller.player)
+    return await _view(request, race)
 
 
 @router.get("/races/{race_id}")

@@ -29,7 +29,7 @@ async def create_game(request: Request, game: schemas.NewGame) -> Response:
     services, caller = services_of(request), caller_of(request)
     services.limits.count("new games", caller.player, caller.address)
     if game.opponent is Opponent.COMPUTER:
-        services.admit_engine_work(caller)
+        services.admit_engine_work(caller, live=True)
     table = opening.open_table(
         game.request(),
         caller.player,
@@ -125,6 +125,12 @@ async def take_aid(request: Request, game_id: str, name: str, at: schemas.AtPly)
     """Ask for help, of the kinds that /api/hall lists. Taken during play, it keeps the game out of statistics."""
     visit = await Visit.to(request, game_id)
     job = jobs.aid(visit.room.table, name, at.ply)
-    visit.services.admit_engine_work(visit.caller)
-    await visit.services.tables.change(visit.room, lambda table, now: play.take_aid(table, visit.player, name, now))
-    return json_response(await visit.services.computer.pool.run(job, live=False))
+
+    def note(table: Table, now: int) -> Table:
+        return play.take_aid(table, visit.player, name, now)
+
+    note(visit.room.table, now_ms())  # only to refuse early: a question that gets no answer is not held against anyone
+    with visit.services.job_for(visit.caller):
+        answer = await visit.services.computer.pool.run(job, live=False)
+    await visit.services.tables.change(await visit.services.tables.room(game_id), note)
+    return json_response(answer)

@@ -59,7 +59,7 @@ async def _serve(connection: HTTPConnection, game_id: str, receive: Receive, sen
     await receive()
     await send({"type": "websocket.accept"})
     try:
-        with services.limits.socket(caller.player, caller.address):
+        with services.limits.holding("open sockets", caller.player, caller.address):
             visit = await Visit.to(connection, game_id)
             with services.tables.watch(visit.room, caller.player) as changed:
                 sender = asyncio.create_task(_send_states(send, visit, changed))

@@ -49,16 +49,21 @@ class Visit:
     async def change(self, command: Command) -> Response:
         table = await self.services.tables.change(self.room, command)
         self.room.presence.see(table, self.player, now_ms())  # the command may have been to sit down
+        await self.services.contests.unseal_if_done(table)
         return self.reply(table)
 
     async def move(self, move: schemas.Move) -> Table:
-        table, caller = self.room.table, self.caller
+        services, table, command = self.services, self.room.table, move.command(self.caller.as_bearer)
         if table.opponent is Opponent.COMPUTER:
-            self.services.limits.count("engine jobs", caller.player, caller.address)
-        elif (
+            services.limits.count("engine jobs", self.player, self.caller.address)
+        if (
             table.started_ms is None
             and table.kind.needs_deal(table.game, move.move)
             and table.kind.deal_is_slow(table.game)
         ):
-            self.services.admit_engine_work(caller)
-        return await self.services.tables.move(self.room, self.player, move.command(caller.as_bearer))
+            with services.job_for(self.caller):
+                return await services.tables.move(self.room, self.player, command)
+        after = await services.tables.move(self.room, self.player, command)
+        if after.contest is not None:
+            await services.contests.unseal_if_done(after)
+        return after

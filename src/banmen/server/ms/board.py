@@ -15,10 +15,16 @@ _CELLS = {
 }
 
 
+def checked_size(width: int, height: int, count: int) -> mines.Size:
+    """Its complaints use this API's names."""
+    cells = whole_number("width", width, 1, MAX_SIDE) * whole_number("hight", height, 1, MAX_SIDE)
+    return mines.Size(width, height, whole_number("mine", count, 0, cells - 1))
+
+
 def seeded_layout(width: int, height: int, count: int, seed: int | None) -> mines.Layout:
     """Clients know which board a seed gives, so this shuffle can never change."""
-    cells = whole_number("width", width, 1, MAX_SIDE) * whole_number("hight", height, 1, MAX_SIDE)
-    is_mine = [True] * whole_number("mine", count, 0, cells - 1) + [False] * (cells - count)
+    cells = width * height
+    is_mine = [True] * count + [False] * (cells - count)
     random.Random(seed).shuffle(is_mine)
     return mines.Layout(width, height, frozenset(cell for cell in range(cells) if is_mine[cell]))
 

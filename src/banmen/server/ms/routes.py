@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError, model_validator
 
-from banmen import mines
 from banmen.server.errors import DOCUMENTED, invalid_request, json_response
 from banmen.server.identity import address_of, bearer_token, fingerprint
-from banmen.server.ms.board import seeded_layout, view_json
+from banmen.server.ms.board import checked_size, view_json
+from banmen.server.ms.sessions import cells_of, weight_of
 from banmen.server.services import services_of
 
 router = APIRouter(prefix="/ms", tags=["ms"], responses=DOCUMENTED)
@@ -89,7 +89,12 @@ def _owner(request: Request) -> str:
     return fingerprint(token) if token else address_of(request)
 
 
-def _reply(game: mines.Game | None) -> Response:
+async def _play(request: Request, session: str, verb: str | None = None, x: int = 0, y: int = 0) -> Response:
+    services = services_of(request)
+    game = await services.ms.play(session)
+    services.limits.count("requests", session[:32], address_of(request), weight_of(cells_of(game)) if game else 1)
+    if verb is not None:
+        game = await services.ms.play(session, verb, x, y)
     return json_response(_NOT_FOUND if game is None else view_json(game))
 
 
@@ -97,20 +102,20 @@ def _reply(game: mines.Game | None) -> Response:
 async def ms_open(request: Request, session: str) -> Response:
     """Open a cell."""
     place = await _body(request, MsPlace)
-    return _reply(await services_of(request).ms.play(session, "open", place.x, place.y))
+    return await _play(request, session, "open", place.x, place.y)
 
 
 @router.post("/{session}/flag", response_model=MsView | MsNotFound, openapi_extra=_takes(MsFlag))
 async def ms_flag(request: Request, session: str) -> Response:
     """Set or clear a flag."""
     flag = await _body(request, MsFlag)
-    return _reply(await services_of(request).ms.play(session, "flag" if flag.flag else "unflag", flag.x, flag.y))
+    return await _play(request, session, "flag" if flag.flag else "unflag", flag.x, flag.y)
 
 
 @router.get("/{session}", response_model=MsView | MsNotFound)
 async def ms_get(request: Request, session: str) -> Response:
     """A session's board."""
-    return _reply(await services_of(request).ms.play(session))
+    return await _play(request, session)
 
 
 @router.delete("/{session}", response_model=MsSession | MsNotFound)
@@ -123,9 +128,9 @@ async def ms_delete(request: Request, session: str) -> Response:
 async def ms_create(request: Request) -> MsSession:
     """Start a session. Its layout is fixed now, so the first click can lose."""
     services, asked = services_of(request), await _body(request, MsNewSession)
-    services.limits.count("new sessions", _owner(request), address_of(request))
-    layout = seeded_layout(asked.width, asked.hight or asked.height or 0, asked.mine, asked.seed)
-    return MsSession(session=await services.ms.create(_owner(request), layout))
+    size = checked_size(asked.width, asked.hight or asked.height or 0, asked.mine)
+    services.limits.count("new sessions", _owner(request), address_of(request), weight_of(size.width * size.height))
+    return MsSession(session=await services.ms.create(_owner(request), size, asked.seed))
 
 
 @router.get("")

@@ -4,16 +4,24 @@ import asyncio
 import secrets
 import time
 from collections import OrderedDict
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeVar
 
 from banmen import mines
+from banmen.hall.refusals import ConflictError
 from banmen.mines.grid import read_cell
+from banmen.server.ms.board import seeded_layout
 from banmen.server.wall_clock import now_ms
 from banmen.store.errors import StorageError
 from banmen.store.ms_sessions import MsSessionStore
 
-_CACHED = 256
+T = TypeVar("T")
+
+_CACHED_CELLS = 250_000  # five hundred expert boards, or three of the largest
+_LARGE = 4000  # cells; work on a board of more than these would hold up other games
 _DAY_MS = 24 * 3600 * 1000
 _CHANGES = {"open": ".", "flag": ".", "unflag": "F"}  # what a cell must show for the move to do anything
 
@@ -24,6 +32,11 @@ class _Session:
     saved_ms: int
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
+    @property
+    def room(self) -> int:
+        """Its share of the cache, where even a tiny board has a cost."""
+        return max(cells_of(self.game), 480)
+
 
 class Sessions:
     def __init__(self, store: MsSessionStore, idle_days: float) -> None:
@@ -32,8 +45,9 @@ class Sessions:
         self._check_ms = self._idle_ms // 100  # how stale a session's time of last use may be
         self._recent: OrderedDict[str, _Session] = OrderedDict()
 
-    async def create(self, owner: str, layout: mines.Layout) -> str:
+    async def create(self, owner: str, size: mines.Size, seed: int | None) -> str:
         session_id = secrets.token_hex(16)
+        layout = await _sized_work(size.width * size.height, lambda: seeded_layout(*size, seed))
         await self.store.add(session_id, owner, layout, time.time_ns() // 1000)
         self._remember(session_id, _Session(mines.Game(layout), now_ms()))
         return session_id
@@ -45,7 +59,7 @@ class Sessions:
                 old = new = session.game
                 if verb is not None and _has_effect(old, verb, x, y):
                     new = old.copy()
-                    new.play(f"{verb} {x},{y}")
+                    await _sized_work(cells_of(new), partial(new.play, f"{verb} {x},{y}"))
                 now = now_ms()
                 if new is old and now - session.saved_ms < self._check_ms:
                     return old
@@ -76,11 +90,30 @@ class Sessions:
         return stored and self._remember(session_id, _Session(*stored))
 
     def _remember(self, session_id: str, session: _Session) -> _Session:
-        if len(self._recent) >= _CACHED:
-            self._recent.popitem(last=False)
-        return self._recent.setdefault(session_id, session)
+        kept = self._recent.setdefault(session_id, session)
+        excess = sum(other.room for other in self._recent.values()) - _CACHED_CELLS
+        while excess > 0:
+            excess -= self._recent.popitem(last=False)[1].room
+        return kept
+
+
+def cells_of(game: mines.Game) -> int:
+    return game.width * game.height
+
+
+def weight_of(cells: int) -> int:
+    """How many requests one about a board of this size counts as."""
+    return 1 + cells // _LARGE
+
+
+async def _sized_work(cells: int, work: Callable[[], T]) -> T:
+    return await asyncio.to_thread(work) if cells > _LARGE else work()
 
 
 def _has_effect(game: mines.Game, verb: str, x: int, y: int) -> bool:
     read_cell(f"{x},{y}", game.width, game.height)
-    return game.outcome is None and game.board[y][x] == _CHANGES[verb]
+    if game.outcome is not None or game.board[y][x] != _CHANGES[verb]:
+        return False
+    if verb == "flag" and game.ply >= (most := 1000 + 3 * cells_of(game)):  # flags alone could go on for ever
+        raise ConflictError(f"This session takes no more flags after {most} moves.", code="too-many-moves")
+    return True
