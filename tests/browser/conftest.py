@@ -1,5 +1,6 @@
 import os
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from banmen.publish.folder import write_folder
 from banmen.publish.site import build_site
+from tests.browser.members import Member
 from tests.browser.static_site import SUB_PATH, FileHost, HostedSite, install
 from tests.browser.visitor import DESKTOP, Visitor
 
@@ -42,17 +44,23 @@ def visit(browser, preparations):
     """Opens an address as a new visitor, with Playwright's context options. Any script error fails the test."""
     visitors = []
 
-    def open_page(url, **options):
+    def open_page(url, kind=Visitor, **options):
         context = browser.new_context(**{"locale": "en-US", "reduced_motion": "reduce", **DESKTOP, **options})
         for prepare in preparations:
             prepare(context)
-        visitors.append(Visitor(context.new_page(), url))
+        visitors.append(kind(context.new_page(), url))
         return visitors[-1]
 
     yield open_page
     for visitor in visitors:
         visitor.page.context.close()
     assert [error for visitor in visitors for error in visitor.errors] == []
+
+
+@pytest.fixture
+def member(visit):
+    """Like `visit`, for the pages that only a server has."""
+    return partial(visit, kind=Member)
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 import { onScopeDispose, ref, shallowRef } from 'vue'
 import { HallError } from '@/api/transport'
+import { recoverFocus } from '@/ui/focus'
 
 interface Polling<Answer> {
   everyMs: number
@@ -75,6 +76,7 @@ export function useStep(refused: (error: unknown) => void) {
       refused(error)
     } finally {
       busy.value = false
+      void recoverFocus()
     }
   }
 

@@ -10,7 +10,12 @@ import IconButton from '@/ui/IconButton.vue'
 import { useChoices } from './choices'
 
 const COLORS = ['black', 'white', 'random'] as const
-const CHALLENGE = { opponent: 'friend', listed: true, color: 'random' } as const
+const CHALLENGE = {
+  opponent: 'friend',
+  listed: true,
+  color: 'random',
+  clock: { initial_s: 300, increment_s: 3 },
+} as const
 
 const { game, challenge } = defineProps<{
   game: GameDefinition

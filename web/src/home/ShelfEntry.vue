@@ -42,11 +42,8 @@ const facts = computed(() => {
         class="person"
       >
         <i class="stone" :class="color" role="img" :aria-label="t(`color.${color}`)" />
-        <PersonName
-          :name="name ?? (summary.seats.includes(seat) ? t('duel.you') : null)"
-          :registered="registered || !name"
-          unlinked
-        />
+        <span v-if="!name && summary.seats.includes(seat)">{{ t('duel.you') }}</span>
+        <PersonName v-else :name="name" :registered="registered" unlinked />
         <RatingText
           v-if="rating"
           class="quiet"

@@ -175,7 +175,7 @@ useTitle(() => `${game.headline(view.value)} · ${t(`${game.id}.name`)}`)
   position: relative;
   display: grid;
   grid-template-columns: minmax(0, auto);
-  align-content: start;
+  align-self: start;
   justify-content: center;
 
   @include layout.wide {
@@ -213,8 +213,8 @@ useTitle(() => `${game.headline(view.value)} · ${t(`${game.id}.name`)}`)
     --beside-moves: 508px;
   }
 
-  .invite ~ & {
-    --beside-moves: 640px;
+  .room > .invite ~ & {
+    --beside-moves: 660px;
   }
 }
 

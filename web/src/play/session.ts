@@ -1,6 +1,7 @@
 import { computed, inject, ref, shallowRef, type InjectionKey } from 'vue'
 import { HallError, type Connection, type Transport } from '@/api/transport'
 import type { MoveCommand, Position, View } from '@/api/types'
+import { recoverFocus } from '@/ui/focus'
 
 export interface SessionEvents {
   changed(view: View, before: View): void
@@ -115,6 +116,7 @@ export function openSession(transport: Transport, first: View, events: SessionEv
       events.refused(error)
     } finally {
       busy = false
+      void recoverFocus()
     }
   }
 

@@ -3,9 +3,17 @@ import type { NewGame, Person, TimeControl } from '@/api/types'
 import type { GameDefinition } from '@/games/definition'
 import { t } from '@/i18n'
 
+const minutesOf = ({ initial_s }: TimeControl): number => Number((initial_s / 60).toFixed(2))
+
 /** Minutes each and seconds a move, as in `5+3`. */
-export function controlText({ initial_s, increment_s = 0 }: TimeControl): string {
-  return `${Number((initial_s / 60).toFixed(2))}+${increment_s}`
+export function controlText(control: TimeControl): string {
+  return `${minutesOf(control)}+${control.increment_s ?? 0}`
+}
+
+/** The same in a sentence. */
+export function controlWords(control: TimeControl): string {
+  const seconds = control.increment_s
+  return t(seconds ? 'terms.timeAndMore' : 'terms.time', { minutes: minutesOf(control), seconds })
 }
 
 /** Such as `5+3 · Rated`; empty for a casual game with no clock. */

@@ -21,7 +21,7 @@ const profile = computed(() => registered && name && !unlinked && profilePage(na
     ><bdi>{{ name }}</bdi
     ><span class="visually-hidden"> ({{ t('duel.guest') }})</span></span
   >
-  <span v-else class="name" :class="{ guest: !name }"
+  <span v-else class="name" :class="{ guest: !registered }"
     ><bdi>{{ name ?? t('duel.guest') }}</bdi></span
   >
 </template>

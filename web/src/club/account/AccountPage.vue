@@ -4,7 +4,6 @@ import { forgetVisitor } from '@/api/http'
 import { t } from '@/i18n'
 import { useHall } from '@/stores/hall'
 import { useNotices } from '@/stores/notices'
-import AppIcon from '@/ui/AppIcon.vue'
 import { profilePage } from '@/ui/profile'
 import WaitNote from '@/ui/WaitNote.vue'
 import { account } from '../api'
@@ -13,6 +12,7 @@ import NameEmblem from '../parts/NameEmblem.vue'
 import { useAnswer, useStep } from '../requests'
 import DeletePanel from './DeletePanel.vue'
 import EntryPanel from './EntryPanel.vue'
+import GamesPanel from './GamesPanel.vue'
 import GuestName from './GuestName.vue'
 import PasswordPanel from './PasswordPanel.vue'
 import TokensPanel from './TokensPanel.vue'
@@ -35,13 +35,9 @@ async function logOut(): Promise<void> {
   notices.show(t('account.loggedOut'))
 }
 
-// The form that was in use is gone, and took the focus with it.
 watch(
   () => hall.me.registered,
-  () => {
-    document.querySelector('main')?.focus({ preventScroll: true })
-    scrollTo(0, 0)
-  },
+  () => scrollTo(0, 0),
 )
 </script>
 
@@ -59,26 +55,25 @@ watch(
       }}</RouterLink>
       <button type="button" class="button" @click="run(logOut)">{{ t('account.logOut') }}</button>
     </template>
-    <div class="columns">
-      <div v-if="hall.me.registered" class="stack">
-        <PasswordPanel @changed="passwordChanges++" />
-        <TokensPanel :key="passwordChanges" />
-      </div>
-      <EntryPanel v-else />
+    <div v-if="hall.me.registered" class="columns">
       <div class="stack">
-        <section v-if="!hall.me.registered" class="card panel">
+        <PasswordPanel @changed="passwordChanges++" />
+        <GamesPanel />
+      </div>
+      <div class="stack">
+        <TokensPanel :key="passwordChanges" />
+        <DeletePanel />
+      </div>
+    </div>
+    <div v-else class="columns">
+      <EntryPanel />
+      <div class="stack">
+        <section class="card panel">
           <h2>{{ t('account.asGuest') }}</h2>
           <p class="quiet">{{ t('account.guestCan') }}</p>
           <GuestName />
         </section>
-        <section class="card panel">
-          <h2>{{ t('account.games') }}</h2>
-          <p class="quiet">{{ t('account.gamesFile') }}</p>
-          <a :href="account.gamesFile()" download class="button">
-            <AppIcon name="download" />{{ t('account.download') }}
-          </a>
-        </section>
-        <DeletePanel v-if="hall.me.registered" />
+        <GamesPanel />
       </div>
     </div>
   </ClubPage>

@@ -20,7 +20,13 @@ async function save(): Promise<void> {
 </script>
 
 <template>
+  <!-- Leaving the field saves too, for someone who types a name and goes straight on to play. -->
   <StepForm :step="save" :label="t('account.save')" look="ordinary" inline>
-    <TextField v-model="name" :label="t('account.guestName')" autocomplete="nickname" />
+    <TextField
+      v-model="name"
+      :label="t('account.guestName')"
+      autocomplete="nickname"
+      @change="$event.target.form.requestSubmit()"
+    />
   </StepForm>
 </template>

@@ -7,7 +7,7 @@ export default defineMessages({
       optional: 'You need none to play. An account adds ratings, and your games on any device.',
       yours: 'Your account in this hall',
       withAccount: 'With an account',
-      why: 'A name and a password are all it takes: no e-mail.',
+      why: 'No e-mail address: a name and a password are all it takes.',
       enter: 'Log in or register',
       logIn: 'Log in',
       register: 'Register',

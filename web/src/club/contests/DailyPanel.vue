@@ -53,7 +53,7 @@ async function attempt(): Promise<void> {
             t('daily.cleared', { time: timeText(daily.first.result.time_ms) })
           }}</strong>
           <strong v-else-if="daily.first?.outcome">{{ t('daily.missed') }}</strong>
-          <strong v-else>{{ game.settingsText?.({ ...daily.settings }) }}</strong>
+          <strong v-else>{{ game.settingsText?.(daily.settings) }}</strong>
           <span class="quiet">{{ next }}</span>
         </p>
       </div>

@@ -99,6 +99,10 @@ async function again(): Promise<void> {
 </template>
 
 <style scoped>
+.columns .invite {
+  padding: clamp(16px, 2.4vw, 24px);
+}
+
 .row .primary {
   flex: 1;
 }

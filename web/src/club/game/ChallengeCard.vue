@@ -5,6 +5,7 @@ import { computed } from 'vue'
 import type { GameDefinition } from '@/games/definition'
 import { t } from '@/i18n'
 import { useSession } from '@/play/session'
+import { controlWords } from '@/play/terms'
 import { useHall } from '@/stores/hall'
 import PersonName from '@/ui/PersonName.vue'
 import RatingText from '@/ui/RatingText.vue'
@@ -15,12 +16,6 @@ const { view, act } = useSession()
 const hall = useHall()
 const host = computed(() => view.value.players.find((player) => player.seated))
 const color = computed(() => view.value.players.find((player) => !player.seated)?.color)
-const clockWords = computed(() => {
-  const { clock } = view.value
-  if (!clock) return t('terms.noClock')
-  const values = { minutes: Number((clock.initial_s / 60).toFixed(2)), seconds: clock.increment_s }
-  return t(clock.increment_s ? 'terms.timeAndMore' : 'terms.time', values)
-})
 </script>
 
 <template>
@@ -35,7 +30,7 @@ const clockWords = computed(() => {
       <dt>{{ t('challenge.game') }}</dt>
       <dd>{{ [t(`${game.id}.name`), game.settingsText?.(view.settings)].filter(Boolean).join(' · ') }}</dd>
       <dt>{{ t('terms.clock') }}</dt>
-      <dd>{{ clockWords }}</dd>
+      <dd>{{ view.clock ? controlWords(view.clock) : t('terms.noClock') }}</dd>
       <dt>{{ t('setup.color') }}</dt>
       <dd><i class="stone" :class="color" />{{ t(`color.${color}`) }}</dd>
     </dl>

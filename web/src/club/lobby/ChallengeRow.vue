@@ -107,13 +107,13 @@ li {
   line-height: 1.35;
 
   @media (min-width: 640px) {
-    grid-template: 'host terms' 'game terms' / minmax(0, 1fr) 250px;
+    grid-template: 'host terms' 'game terms' / minmax(0, 1fr) 260px;
     align-items: center;
 
     .terms {
       display: grid;
       grid-area: terms;
-      grid-template-columns: 80px 100px auto;
+      grid-template-columns: 96px 100px auto;
       justify-items: start;
     }
   }
@@ -125,6 +125,11 @@ li {
   align-items: center;
   gap: 8px;
   white-space: nowrap;
+}
+
+.terms {
+  flex-wrap: wrap;
+  row-gap: 0;
 }
 
 .game {

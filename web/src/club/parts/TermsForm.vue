@@ -4,7 +4,7 @@ import { computed, ref, watch } from 'vue'
 import type { NewGame } from '@/api/types'
 import type { GameDefinition } from '@/games/definition'
 import { t } from '@/i18n'
-import { controlText, ratingObstacle } from '@/play/terms'
+import { controlText, controlWords, ratingObstacle } from '@/play/terms'
 import { useHall } from '@/stores/hall'
 import ChoiceField from '@/ui/ChoiceField.vue'
 import SwitchField from '@/ui/SwitchField.vue'
@@ -37,8 +37,7 @@ watch([preset, minutes, seconds], () => {
 const hint = computed(() => {
   const { clock, opponent } = choice.value
   if (!clock) return undefined
-  const values = { minutes: clock.initial_s / 60, seconds: clock.increment_s }
-  const words = preset.value !== 'custom' && t(clock.increment_s ? 'terms.timeAndMore' : 'terms.time', values)
+  const words = preset.value !== 'custom' && controlWords(clock)
   return [words, opponent !== 'friend' && t('terms.noUndo')].filter(Boolean).join(' ') || undefined
 })
 </script>

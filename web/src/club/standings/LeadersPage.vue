@@ -53,7 +53,7 @@ const show = (table: string | undefined) => router.replace({ query: { table } })
         :model-value="shown.id"
         :label="t('leaders.table')"
         :choices="siblings.map(({ id }) => id)"
-        :text="(table) => siblings.find(({ id }) => id === table)?.name ?? table"
+        :text="(table) => siblings.find(({ id }) => id === table)?.name?.replace(' · ', '\n') ?? table"
         unlabelled
         @update:model-value="show"
       />
@@ -71,5 +71,6 @@ const show = (table: string | undefined) => router.replace({ query: { table } })
   font-size: 0.85rem;
   line-height: 1.15;
   text-align: center;
+  white-space: pre-line;
 }
 </style>

@@ -43,9 +43,6 @@ const points = computed(() =>
     "
   >
     <template #emblem><NameEmblem :name="profile.name" /></template>
-    <template v-if="hall.me.registered && hall.me.name === profile.name" #actions>
-      <RouterLink to="/account" class="button">{{ t('account.title') }}</RouterLink>
-    </template>
     <section v-if="shown" class="card ratings">
       <div class="pools" role="group" :aria-label="t('profile.ratings')">
         <button

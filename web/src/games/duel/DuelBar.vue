@@ -100,14 +100,14 @@ const remark = computed(() => {
   }
 }
 
-@container (300px <= width < 520px) {
+@container (300px <= width < 460px) {
   .clocked {
     grid-template: 'black state white' / auto 1fr auto;
     min-height: 50px;
   }
 }
 
-@container (min-width: 520px) {
+@mixin one-row {
   .plate,
   .middle {
     margin-bottom: 12px;
@@ -123,6 +123,17 @@ const remark = computed(() => {
     left: 29%;
     width: 42%;
   }
+}
+
+// Clocks on a row of their own would push the board off a low screen.
+@container (min-width: 460px) {
+  .bar:has(.clocked) {
+    @include one-row;
+  }
+}
+
+@container (min-width: 520px) {
+  @include one-row;
 
   .middle:not(.clocked) .state {
     flex-flow: column nowrap;

@@ -25,6 +25,7 @@ const subtitle = computed(() => {
   if (!player.value || view.value.opponent === 'local') return undefined
   const { level, name, registered } = player.value
   if (level) return t('duel.level', { level })
+  if (name && own.value) return t('duel.you')
   return name && !registered ? t('duel.guest') : t(`color.${color}`)
 })
 

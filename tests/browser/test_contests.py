@@ -1,0 +1,83 @@
+"""Minesweeper together: races, the daily board and best times."""
+
+from playwright.sync_api import expect
+
+from banmen import mines
+from tests.browser.members import fresh_name
+from tests.browser.visitor import PHONE
+
+
+def clear_board(player):
+    """Opens every cell that logic shows to be safe, in the game that is on the player's screen."""
+    path = f"games/{player.page.url.rpartition('/')[2]}"
+    view = player.api(path)
+    while not view["outcome"]:
+        for x, y in mines.advise(view["board"], mines=view["settings"]["mines"]).safe:
+            if view["board"][y][x] == "." and not view["outcome"]:
+                view = player.api(f"{path}/moves", {"move": f"open {x},{y}", "ply": view["ply"]})
+
+
+def test_a_race_from_its_invitation_to_its_results(server, member):
+    host = member(server.url, color_scheme="dark")
+    host.page.get_by_role("main").get_by_role("link", name="Daily and races").click()
+    host.button("Open a race").click()
+    expect(host.page.get_by_role("img", name="QR code")).to_be_visible()
+    expect(host.button("Start the race")).to_have_count(0)
+
+    rival = member(host.invitation(), **PHONE)
+    rival.fill({"Your name as a guest": "<b>Mei</b>"})
+    rival.button("Join the race").tap()
+    expect(host.page.locator("[data-roster]")).to_contain_text("<b>Mei</b> (Guest)")
+    rival.check()
+
+    host.button("Start the race").click()
+    expect(host.page.locator("[data-countdown]")).to_be_visible()
+    expect(host.cell("4,4")).to_be_hidden()
+    for racer in (host, rival):
+        expect(racer.cell("4,4")).to_be_visible()
+    assert rival.minefield() == host.minefield()
+    expect(rival.page.locator("[data-lanes]")).to_be_in_viewport()
+
+    clear_board(host)
+    expect(rival.page.locator("[data-lanes] .won")).to_contain_text("Guest 1")
+    rival.check()
+    host.check()
+    rival.page.goto(host.page.url)
+    expect(rival.text("Others are still playing this board")).to_be_visible()
+    rival.page.go_back()
+    rival.connected().resign()
+
+    host.link("Results").click()
+    expect(host.page.locator("[data-race=over] li")).to_contain_text(["You", "Gave up"])
+    host.check()
+    host.link("Gave up").click()
+    expect(host.text("Watching")).to_be_visible()
+
+
+def test_only_the_first_daily_attempt_is_listed(server, member):
+    player = member(server.url, **PHONE).register(fresh_name("Daily")).open("/together/mines")
+    player.button("Play today’s board").tap()
+    expect(player.connected().text("This is the attempt that counts.")).to_be_visible()
+    clear_board(player)
+    expect(player.result).to_be_visible()
+    player.check()
+    player.link("Today’s times").tap()
+    expect(player.text("You cleared it in")).to_be_visible()
+    expect(player.link(player.name)).to_be_visible()
+    player.check()
+    player.button("Play it again for practice").tap()
+    expect(player.text("Practice: only a first attempt counts.")).to_be_visible()
+
+
+def test_a_win_on_a_standard_board_enters_its_table(server, member):
+    player = member(server.url, **PHONE).register(fresh_name("Swift")).start("mines", "No guessing")
+    player.play("4,4")
+    clear_board(player)
+    player.open("/leaders").page.get_by_role("radio", name="Minesweeper").check()
+    player.page.get_by_role("radio", name="Beginner No guessing").check()
+    player.page.reload()
+    row = player.page.get_by_role("row", name=player.name)
+    expect(row).to_have_attribute("aria-current", "true")
+    player.check()
+    row.get_by_title("See the game").tap()
+    expect(player.result).to_contain_text("Cleared!")
