@@ -90,7 +90,7 @@ def next_clock(games: list[Played]) -> float:
         return _FIRST_CLOCK_S
     mean: float = statistics.mean(game["peer_s"] for game in games)
     saved: float = sum(game["peer_s"] - game["our_s"] for game in games)
-    return mean + max(-mean / 2, min(saved / 4, mean / 2))
+    return mean + max(-mean / 2, min(saved / 3, mean))
 
 
 def main() -> None:

@@ -32,7 +32,7 @@ class _Level:
     """The spread of the error added to each move's value, where a corner is worth 40."""
 
 
-_LEVELS = {1: _Level(0, 0, 2.0), 2: _Level(1, 4, 14.0), 3: _Level(2, 6, 6.0)}
+_LEVELS = {1: _Level(0, 0, 2.0), 2: _Level(1, 4, 18.0), 3: _Level(2, 6, 7.0)}
 LEVELS = tuple(_LEVELS)
 
 

@@ -167,6 +167,14 @@ def test_importing_the_package_does_not_load_numba():
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
+def test_a_search_may_outlive_the_main_thread():
+    code = (
+        "import threading; from banmen.reversi import Game; from banmen.reversi.engine import *; engine = Engine();"
+        "threading.Thread(target=lambda: print(engine.analyse(Game(), Limit(depth=16)).best.depth)).start()"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "16"
+
+
 def test_the_examples_in_the_docs_run(capsys):
     result = doctest.testmod(sys.modules[Engine.__module__])
     assert (result.failed, result.attempted > 0) == (0, True)

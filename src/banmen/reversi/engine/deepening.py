@@ -38,15 +38,12 @@ def _steps(empties: int, limit: Limit) -> list[_Step]:
     if limit.depth is not None and limit.depth < empties:
         last = max(1, int(limit.depth))
         return [_Step(depth) for depth in (1, *range(2 + last % 2, last + 1, 2))]
-    open_ended = limit.seconds is None and limit.nodes is None
-    depths = (
-        range(2 + empties % 2, empties - _LAST_MIDGAME_GAP, 2)
-        if open_ended
-        else range(2, empties - _LAST_MIDGAME_GAP + 1)
-    )
-    cautions = [
-        caution for caution, solving, playing in _ENDGAME_PASSES if empties >= (solving if open_ended else playing)
-    ]
+    if limit.seconds is None and limit.nodes is None:  # Only the last search counts; the others just guide it.
+        depths = range(2 + empties % 2, empties - _LAST_MIDGAME_GAP, 2)
+        cautions = [caution for caution, least, _ in _ENDGAME_PASSES if empties >= least]
+    else:
+        depths = range(2, empties - _LAST_MIDGAME_GAP + 1)
+        cautions = [caution for caution, _, least in _ENDGAME_PASSES if empties >= least]
     return [*map(_Step, (1, *depths)), *(_Step(empties, caution) for caution in (*cautions, math.inf))]
 
 
@@ -120,7 +117,7 @@ def _search(
             if SQUARE_NAMES[first] == earlier.move:
                 return earlier, False
             # The deeper search has shown this move to be better, but not yet by how much.
-            return replace(earlier, move=SQUARE_NAMES[first], line=(SQUARE_NAMES[first],)), False
+            return replace(earlier, move=SQUARE_NAMES[first], exact=False, line=(SQUARE_NAMES[first],)), False
         score = result.score
         if alpha < score < beta:
             # No estimate reaches 64 discs, so a wipe-out is proven at any depth.

@@ -49,6 +49,7 @@ def stability_bound(mover: int, opponent: int, alpha: int, empties: int) -> int:
 
 @kernel(inline=True)
 def _last_one(mover: int, square: int) -> int:
+    """Score the last square, for which counting the flips is enough."""
     own = count_last_flips(mover, square)
     margin = 2 * popcount(mover) - 64
     if own:
@@ -61,7 +62,8 @@ def _last_one(mover: int, square: int) -> int:
 
 @kernel(inline=True)
 def _last_two(mover: int, opponent: int, alpha: int, first: int, second: int) -> int:
-    for sign in (1, -1):
+    """Solve two empties."""
+    for sign in (1, -1):  # The second time round, the mover has passed.
         best = _NONE
         flipped = flips(mover, opponent, first)
         other = flips(mover, opponent, second)
@@ -79,13 +81,13 @@ def _last_two(mover: int, opponent: int, alpha: int, first: int, second: int) ->
 
 @kernel(inline=True)
 def _last_three(searcher: Searcher, mover: int, opponent: int, alpha: int, odd: int) -> int:
+    """Solve three empties by trying each, which is quicker than finding the legal ones first."""
     empty = ~(mover | opponent)
-    lone = empty & odd
-    first = lowest_index(lone)  # Of three empties, at least one lies in an odd quadrant.
+    first = lowest_index(empty & odd)  # Of three empties, at least one lies in an odd quadrant.
     empty ^= 1 << first
     second = lowest_index(empty)
     third = lowest_index(drop_lowest(empty))
-    sign = 1
+    sign = 1  # -1 once the mover has passed
     while True:
         best = _NONE
         for _ in range(3):

@@ -2,8 +2,8 @@
 
 import concurrent.futures
 import functools
-import itertools
 import math
+import threading
 import time
 from dataclasses import dataclass
 
@@ -19,6 +19,8 @@ from banmen.reversi.engine.state import NO_MOVE, SOLVED, Searcher
 from banmen.reversi.engine.table import BUCKET_WORDS, GENERATIONS
 from banmen.reversi.engine.weights import Model
 from banmen.reversi.position import Position
+
+_Question = tuple[int, int, int, int, int, int]  # the arguments of ``search_root``
 
 _ENDLESS = 2**62
 _NODES_IN_PLACE = 50_000  # A few milliseconds: too little to be worth waking a thread for.
@@ -46,7 +48,6 @@ class Team:
         self._table = aligned_zeros(buckets * BUCKET_WORDS, np.int64)
         self._claims = aligned_zeros(threads * CLAIMS_PER_THREAD, np.int64)
         self._halt = aligned_zeros(1, np.uint8)
-        self._pool = concurrent.futures.ThreadPoolExecutor(threads, "reversi-search")
         self._generation = 0
         self.searchers = [Searcher.zeros() for _ in range(threads)]
         for thread, searcher in enumerate(self.searchers):
@@ -121,19 +122,34 @@ class Team:
         self._halt[0] = 0
         running: list[concurrent.futures.Future[Result]] = []
         try:
-            running.extend(self._pool.submit(self._run, searcher, question) for searcher in self.searchers)
+            running.extend(self._launch(searcher, question) for searcher in self.searchers)
             while (left := self._deadline - time.monotonic()) > 0:
                 if not concurrent.futures.wait(running, min(left, _WAKE_S)).not_done:
                     break
         finally:
             self._halt[0] = 1
             concurrent.futures.wait(running)
-        return max((run.result() for run in running), key=lambda r: (r.score is not None, r.line[:1] != [first]))
+        # Take a thread that finished, or else one that has found a better move than the first.
+        results = (run.result() for run in running)
+        return max(results, key=lambda result: (result.score is not None, result.line[0] != first))
 
-    def _run(self, searcher: Searcher, question: tuple[int, int, int, int, int, int]) -> Result:
+    def _launch(self, searcher: Searcher, question: _Question) -> concurrent.futures.Future[Result]:
+        """Run on a new thread. An executor would refuse the work once the program's main thread has ended."""
+        future: concurrent.futures.Future[Result] = concurrent.futures.Future()
+
+        def work() -> None:
+            try:
+                future.set_result(self._run(searcher, question))
+            except Exception as error:
+                future.set_exception(error)
+
+        threading.Thread(target=work, name="reversi-search", daemon=True).start()
+        return future
+
+    def _run(self, searcher: Searcher, question: _Question) -> Result:
         score = search_root(searcher, *question)
         self._halt[0] = 1
+        if searcher.unwind:
+            return Result(None, [int(searcher.root_move)])
         line = searcher.frames[searcher.root_empties].line.tolist()
-        if searcher.unwind or line[0] == NO_MOVE:
-            line = [int(searcher.root_move)]
-        return Result(None if searcher.unwind else score, list(itertools.takewhile(NO_MOVE.__ne__, line)) or [NO_MOVE])
+        return Result(score, line[: line.index(NO_MOVE)] or [int(searcher.root_move)])
