@@ -38,11 +38,11 @@ export default defineMessages({
           'The {first} needs {needs} and can share at most {second_needs} with the {second}, so every cell that it has to itself is a mine.',
         combined: 'However these {numbers} numbers are met, there is a cell that never gets a mine.',
         'all-found': 'Every mine is accounted for: {total} of {total}.',
-        'used-up': 'The board has {left} left, and what is lit leaves none for anywhere else.',
+        'used-up': 'With {left} still to place, the shaded cells leave none for anywhere else.',
         'count-exact':
-          'With {left} left and {elsewhere} elsewhere, the shaded cells hold exactly {least}, and every way to do that leaves the same cell free.',
+          'With {left} still to place and {elsewhere} elsewhere, the shaded cells hold exactly {least}, and every way to do that leaves the same cell free.',
         'count-range':
-          'With {left} left and {elsewhere} elsewhere, the shaded cells hold {least} to {most}, and every way to do that leaves the same cell free.',
+          'With {left} still to place and {elsewhere} elsewhere, the shaded cells hold {least} to {most}, and every way to do that leaves the same cell free.',
         guess: 'No cell is certainly safe, even counting the mines. You have to guess.',
       },
       known: 'The mine drawn in is already certain. | The mines drawn in are already certain.',
