@@ -17,9 +17,10 @@ const { view, receivedAtMs, browsing, pending } = useSession()
 const hall = useHall()
 const now = useNow(() => view.value.timer_running)
 
-const elapsedMs = computed(
-  () => view.value.elapsed_ms + (view.value.timer_running ? Math.max(0, now.value - receivedAtMs.value) : 0),
-)
+const elapsedMs = computed(() => {
+  const { elapsed_ms, timer_running, starts_in_ms } = view.value
+  return elapsed_ms + (timer_running ? Math.max(0, now.value - receivedAtMs.value - starts_in_ms) : 0)
+})
 const { replay } = useStudy()
 const timeText = computed(() => {
   if (!view.value.outcome) return clockText(elapsedMs.value)
