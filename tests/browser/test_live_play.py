@@ -200,3 +200,12 @@ def test_a_rated_game_shows_its_terms_and_any_name_as_text(server, member, stem)
     expect(rival.open("/leaders").link(host.name)).to_be_visible()
     rival.check()
     assert [person.page.locator("main img").count() for person in (host, rival)] == [0, 0]
+
+
+def test_the_static_site_leaves_all_this_out(static_site, visit):
+    visitor = visit(static_site.url)
+    visitor.set_up("reversi", "One screen")
+    expect(visitor.page.get_by_role("group", name="Clock")).to_have_count(0)
+    expect(visitor.page.get_by_text("Lobby")).to_have_count(0)
+    visitor.page.goto(f"{static_site.url}#/lobby")
+    expect(visitor.page.get_by_role("heading")).to_have_text("Nothing here")

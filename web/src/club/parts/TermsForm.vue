@@ -16,8 +16,8 @@ const PRESETS = Object.fromEntries(
 const CHOICES = ['none', ...Object.keys(PRESETS), 'custom']
 const FIRST_CUSTOM = control(15, 10)
 // The hall's limits.
-const MOST_MINUTES = 24 * 60
-const MOST_INCREMENT_S = 3600
+const MOST_MINUTES = 180
+const MOST_INCREMENT_S = 180
 
 const { game } = defineProps<{ game: GameDefinition }>()
 const choice = defineModel<NewGame>({ required: true })
