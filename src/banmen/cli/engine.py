@@ -26,7 +26,10 @@ def nboard(level: Level = 8, threads: Threads = 1) -> None:
     """Play and analyse Reversi by the NBoard protocol."""
     from banmen.cli.protocols.nboard import run
     from banmen.cli.protocols.reversi_player import ReversiPlayer
+    from banmen.reversi.engine import warm_up
 
+    # Hints need the engine at every level, and on Windows NumPy cannot load once a thread waits on standard input.
+    warm_up()
     run(ReversiPlayer(level, threads), _lines(), _say)
 
 

@@ -8,10 +8,10 @@ from banmen.reversi import Game, engine, levels
 from banmen.reversi.engine import Analysis, Engine
 from banmen.reversi.engine.levels import FULL_STRENGTH, FULL_STRENGTH_LIMIT
 
-_SOLVED_AT_ONCE = 17  # From about so many empties on, moves take no time to speak of.
+_SOLVED_AT_ONCE = 19  # From about so many empties on, moves take no time to speak of.
 _RESERVE_S = 0.15  # for those moves, and for the pipes
 _LEAST_S = 0.001
-_HEADROOM = 1.5  # `Engine.choose` uses about two thirds of its limit.
+_HEADROOM = 1.8  # `Engine.choose` uses a little over half of its limit.
 
 
 def seconds_for_move(game: Game, left_s: float, moves_to_go: int | None = None) -> float:
@@ -19,7 +19,7 @@ def seconds_for_move(game: Game, left_s: float, moves_to_go: int | None = None) 
     moves = max(0, game.position.cells.count("-") - _SOLVED_AT_ONCE) / 2 + 1
     if moves_to_go is not None:
         moves = min(moves, moves_to_go)
-    spendable = 0.95 * left_s - min(_RESERVE_S, left_s / 10)
+    spendable = 0.95 * left_s - min(_RESERVE_S, left_s / 2)
     return max(_LEAST_S, spendable * min(_HEADROOM / moves, 1.0 if moves_to_go == 1 else 0.6))
 
 
