@@ -1,30 +1,38 @@
 """How soon a level 8 search stops in a running hall when its game is undone, resigned or left.
 
-The time runs from sending the request, or closing the socket, until the worker is no longer running.
+The time runs from sending the request, or closing the socket, until no thread of a worker is running. Linux only.
 """
 
 import json
 import statistics
 import time
+from contextlib import suppress
 from http.client import HTTPConnection
 from typing import Any
 
 import psutil
 from websockets.sync.client import connect
 
+from banmen import reversi
 from benchmarks.hall_process import Server, hall, scratch_folder
 from benchmarks.live_load import post
 
-ROUNDS = 10
+ROUNDS = 6
+# From the usual start, level 8 plays its first moves quickly.
+START = str(reversi.Game.from_moves(["f5", "d6", "c3", "d3", "c4", "f4"]).position)
+NEW_GAME = {"game": "reversi", "opponent": "computer", "level": 8, "settings": {"start": START}}
 
 
 def is_searching(server: Server) -> bool:
-    return any(worker.status() == psutil.STATUS_RUNNING for worker in server.process.children())
+    with suppress(psutil.NoSuchProcess):  # a search's thread has just ended
+        threads = [thread for worker in server.process.children() for thread in worker.threads()]
+        return any(psutil.Process(thread.id).status() == psutil.STATUS_RUNNING for thread in threads)
+    return is_searching(server)
 
 
 def stop_ms(server: Server, how: str) -> float:
     connection = HTTPConnection("127.0.0.1", server.port)
-    view, cookie = post(connection, "/api/games", {"game": "reversi", "opponent": "computer", "level": 8})
+    view, cookie = post(connection, "/api/games", NEW_GAME)
     path = f"/api/games/{view['id']}"
     with connect(
         f"ws://127.0.0.1:{server.port}{path}/live", additional_headers={"Cookie": cookie}, proxy=None

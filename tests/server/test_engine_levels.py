@@ -3,16 +3,22 @@
 import psutil
 import pytest
 
+from banmen import reversi
 from tests.server.visitor import receive
 
 pytestmark = pytest.mark.slow
+
+# From the usual start, level 8 plays its first moves quickly.
+PAST_THE_OPENING = {"start": str(reversi.Game.from_moves(["f5", "d6", "c3", "d3", "c4", "f4"]).position)}
 
 
 def test_gentle_levels_play_while_the_engine_warms_up_and_a_killed_worker_costs_nothing(start_server, visit, tmp_path):
     hall = start_server(env={"BANMEN_ENGINES": "on", "BANMEN_CACHE": str(tmp_path)})
     ann, process = visit(hall), psutil.Process(hall.process.pid)
     assert ann.get("hall")["games"]["reversi"]["levels"] == list(range(1, 9))
-    strong, gentle = (ann.move(ann.create(opponent="computer", level=level), "f5") for level in (8, 3))
+    strong, gentle = (
+        ann.move(ann.create(opponent="computer", level=level, settings=PAST_THE_OPENING), "c5") for level in (8, 3)
+    )
     assert strong["computer"] == "warming-up"
     assert ann.wait_for(gentle, lambda view: view["to_act"] == [0])["ply"] == 2
 
@@ -24,9 +30,9 @@ def test_gentle_levels_play_while_the_engine_warms_up_and_a_killed_worker_costs_
             worker.kill()
         assert receive(socket, lambda frame: frame["ply"] == 4)["to_act"] == [0]
 
-    hurried = ann.create(opponent="computer", level=8, clock={"initial_s": 12})
+    hurried = ann.create(opponent="computer", level=8, clock={"initial_s": 12}, settings=PAST_THE_OPENING)
     with ann.socket(hurried) as socket:
-        for _ in range(16):  # at its usual second a move, the computer would lose on time
+        for _ in range(18):  # at its usual second a move, the computer would lose on time
             hurried = receive(
                 socket, lambda frame, last=hurried: frame["to_act"] != [1] and frame["ply"] >= last["ply"]
             )
