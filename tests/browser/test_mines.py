@@ -138,3 +138,15 @@ def test_impossible_settings_are_explained_in_the_form(server, visit):
     visitor.set_up("mines", "Custom", width=5, height=5, mines=24)
     visitor.button("Start game").click()
     expect(visitor.page.locator("dialog [role=alert]")).to_contain_text("Those settings do not work")
+
+
+def test_the_result_leaves_the_whole_board_in_sight_on_a_phone(server, visit):
+    visitor = visit(server.url, **PHONE).start("mines")
+    new_game = {"game": "mines", "settings": {"rows": ["*" + "." * 8] + ["." * 9] * 8}}
+    view = visitor.page.request.post(f"{server.url}/api/games", data=new_game).json()
+    visitor.page.goto(view["url"])
+    expect(visitor.page.get_by_text("does not count").first).to_be_visible()
+    visitor.cell("0,0").tap()
+    expect(visitor.page.locator("[data-result] h2")).to_be_in_viewport()
+    for corner in ("0,0", "8,8"):
+        expect(visitor.cell(corner)).to_be_in_viewport(ratio=0.9)

@@ -18,9 +18,17 @@ const withOthers = computed(() => {
 const buttons = useTemplateRef('buttons')
 const heading = useTemplateRef('heading')
 
+/** Scrolls toward the buttons, but past the top of the board only as far as the headline needs. */
+function bringIntoSight(): void {
+  const below = (element: Element | null): number =>
+    (element?.getBoundingClientRect().bottom ?? 0) + 12 - innerHeight
+  const aboveBoard = document.querySelector('[role=grid]')?.getBoundingClientRect().top ?? 0
+  scrollBy({ top: Math.max(0, below(heading.value), Math.min(below(buttons.value), aboveBoard)) })
+}
+
 onMounted(() => {
   // On an upright phone the panel is under the board, just out of sight. Sideways, showing it would hide the board.
-  if (innerHeight > innerWidth) buttons.value?.scrollIntoView({ block: 'nearest' })
+  if (innerHeight > innerWidth) bringIntoSight()
   // The button that ended the game is gone, and took the focus with it.
   if (document.activeElement === document.body) heading.value?.focus({ preventScroll: true })
 })
