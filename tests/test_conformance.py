@@ -21,6 +21,8 @@ SETTINGS = {
         st.fixed_dictionaries(
             {"rule": st.just("renju"), "size": st.integers(5, 9), "fouls": st.sampled_from(["refuse", "lose"])}
         ),
+        st.just({"opening": "swap2", "size": 6}),
+        st.just({"rule": "renju", "start": "XX--- -O--- --X-- ---O- ----- O"}),
     ),
     "mines": st.fixed_dictionaries(
         {"width": st.integers(4, 7), "height": st.integers(4, 7), "mines": st.integers(0, 7)}

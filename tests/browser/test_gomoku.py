@@ -44,6 +44,26 @@ def test_a_finger_drags_or_taps_twice(server, visit):
     visitor.expect_state("d4", "white")
 
 
+def test_swap2_between_two_people(server, visit):
+    opener = visit(server.url).start("gomoku", "Friend by link", "Swap2")
+    other = visit(opener.page.url, **PHONE).connected()
+    expect(other.page.locator("[data-swap2]")).to_contain_text("The first player places three stones.")
+    opener.play("h8", "h9", "k4")
+    other.cell("a1").tap()
+    expect(other.notice).to_contain_text("Pick a side first.")
+    expect(other.page.locator("[data-choice='place two']")).to_be_in_viewport()
+    other.page.locator("[data-choice='place two']").tap()
+    other.expect_ply(4)
+    for point in ("c3", "m12"):
+        with other.moving():
+            other.cell(point).tap()
+            other.cell(point).tap()
+    opener.page.locator("[data-choice='choose white']").click()
+    expect(other.notice).to_contain_text("You play Black.")
+    opener.play("i9")
+    other.expect_state("i9", "white")
+
+
 def test_a_forbidden_point_is_marked_and_refused(server, visit):
     visitor = visit(server.url).start("gomoku", "One screen", "White first", "Renju")
     visitor.play("f8", "a1", "g8", "a3", "h9", "a5", "h10", "a7")

@@ -82,3 +82,25 @@ def test_the_largest_board_ends_at_t20():
 def test_bad_settings_are_named(settings):
     with pytest.raises(SettingsError, match=next(iter(settings))):
         gomoku.Game(**settings)
+
+
+def test_a_set_up_position_gives_the_size_and_the_side_to_move():
+    game = gomoku.Game(rule="renju", start="oooo. ..... x.x.. ..... x...x o")
+    assert (game.size, game.turn, game.board[0]) == (5, "white", "OOOO.")
+    game.play("e5")
+    assert gomoku.Game.from_moves(game.moves, game.settings).winning_line == ["a5", "b5", "c5", "d5", "e5"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ({"start": "X" * 5 + "-" * 20 + " O"}, "Black has five"),
+        ({"start": "-" * 25 + " O", "size": 15}, "size 5"),
+        ({"start": "-" * 26 + " O"}, "a square"),
+        ({"start": "-" * 25}, "a square"),
+        ({"start": 7}, "a square"),
+    ],
+)
+def test_a_bad_set_up_position_is_refused(settings, words):
+    with pytest.raises(SettingsError, match=words):
+        gomoku.Game(**settings)

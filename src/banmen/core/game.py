@@ -74,6 +74,16 @@ class BaseGame(ABC):
     def last_move(self) -> str | None:
         return self._moves[-1] if self._moves else None
 
+    @property
+    def seat(self) -> int:
+        """The player who acts next: 0 for the one who began with Black or plays alone, 1 for the other."""
+        return int(self.turn is Color.WHITE)
+
+    @property
+    def swapped(self) -> bool:
+        """Whether the players have exchanged the colours that they began with."""
+        return False
+
     def play(self, move: str) -> str:
         """Make a move, written in either letter case, and return it as it is recorded.
 

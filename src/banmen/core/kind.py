@@ -44,7 +44,7 @@ class Kind(ABC, Generic[G]):
     setting_names: Sequence[str]
     """The settings that a visitor may give."""
     colors: Sequence[Color | None] = (Color.BLACK, Color.WHITE)
-    """One entry for each seat."""
+    """One entry for each seat, as the game begins."""
     can_undo = True
     plain_levels: Sequence[int] = ()
     """The computer levels that `choose_move` plays."""
@@ -89,6 +89,14 @@ class Kind(ABC, Generic[G]):
     def forced_move(self, game: G) -> str | None:
         """A move that the hall makes for the player, because there is nothing to decide."""
         return None
+
+    def instruction(self, game: G) -> str | None:
+        """For the terminal: what the player must do now, when that is not an ordinary move."""
+        return None
+
+    def first_round(self, game: G) -> int:
+        """How many moves it takes until every player has made one."""
+        return len(self.colors)
 
     def timer_started(self, game: G) -> bool:
         return True

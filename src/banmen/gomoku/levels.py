@@ -6,6 +6,7 @@ from heapq import nlargest
 from banmen.core.errors import IllegalMoveError
 from banmen.core.limits import Stop
 from banmen.core.settings import whole_number
+from banmen.gomoku import swap2_play
 from banmen.gomoku.grid import BLACK, WHITE
 from banmen.gomoku.rules import STONES, Game
 from banmen.gomoku.threats import DOUBLE_THREE, FIVE, FOUR_THREE, UNSTOPPABLE, ThreatBoard
@@ -33,8 +34,10 @@ def choose_move(game: Game, level: int, rng: random.Random, stop: Stop | None = 
     whole_number("level", level, LEVELS[0], LEVELS[-1])
     if game.outcome is not None:
         raise IllegalMoveError("The game is over.", code="game-over")
+    if game.swap2_step is not None:
+        return swap2_play.choose_move(game, rng)
     board, stone = ThreatBoard(game), STONES[game.turn]
-    if not game.ply:
+    if board.cells == board.grid.blank:
         return board.grid.names[board.grid.centre]
     points = _forced_points(board, stone) or [point for point in board.values[stone] if board.allows(point, stone)]
     if not points:

@@ -10,10 +10,12 @@ from banmen.core.game import BaseGame
 from banmen.core.outcome import Color, Outcome, Reason
 from banmen.core.settings import one_of, whole_number
 from banmen.gomoku.grid import BLACK, COLUMNS, EMPTY, MAX_SIZE, MIN_SIZE, WHITE, grid_of, run_through
+from banmen.gomoku.openings import CHOICES, Opening, Swap2Step, leaves_opener_white, step_after
+from banmen.gomoku.position import Position
 from banmen.gomoku.renju import forbidden_points, foul_at
 
 STONES = {Color.BLACK: BLACK, Color.WHITE: WHITE}
-SETTINGS = ("rule", "size", "first", "fouls")
+SETTINGS = ("rule", "size", "first", "fouls", "opening", "start")
 
 _WALL_MARK = b"#"
 _IS_EMPTY = bytes.maketrans(b".XO", bytes([True, False, False]))
@@ -53,6 +55,16 @@ class Game(BaseGame):
     >>> game = Game.from_moves("h8 h9 i8 i9 j8 j9 k8 k9 l8".split())
     >>> game.outcome.winner.value, game.winning_line
     ('black', ['h8', 'i8', 'j8', 'k8', 'l8'])
+
+    In Swap2 the choices are moves too:
+
+    >>> game = Game.from_moves(["h8", "h9", "i9"], {"opening": "swap2"})
+    >>> game.legal_moves()
+    ['choose black', 'choose white', 'place two']
+    >>> game.play("choose black")
+    'choose black'
+    >>> game.turn.value, game.seat, game.swapped
+    ('white', 0, True)
     """
 
     name = "gomoku"
@@ -60,21 +72,34 @@ class Game(BaseGame):
     def __init__(
         self,
         rule: Rule | str = Rule.FREESTYLE,
-        size: int = 15,
-        first: Color | str = Color.BLACK,
+        size: int | None = None,
+        first: Color | str | None = None,
         fouls: Fouls | str = Fouls.REFUSE,
+        opening: Opening | str = Opening.FREE,
+        start: str | None = None,
     ) -> None:
+        """`size` is 15 and `first` is Black, unless they are given or follow from the position `start`."""
         super().__init__()
+        self._start = None if start is None else Position.from_text(start)
+        usual = (15, Color.BLACK) if self._start is None else (len(self._start.rows), self._start.turn)
         self._rule = one_of("rule", rule, Rule)
-        self._grid = grid_of(whole_number("size", size, MIN_SIZE, MAX_SIZE))
-        self._first = one_of("first", first, Color)
+        self._grid = grid_of(whole_number("size", usual[0] if size is None else size, MIN_SIZE, MAX_SIZE))
+        self._first = one_of("first", usual[1] if first is None else first, Color)
         self._fouls = one_of("fouls", fouls, Fouls)
-        if self._rule is Rule.RENJU and self._first is Color.WHITE:
+        self._opening = one_of("opening", opening, Opening)
+        if self._start is not None and (self.size, self._first) != usual:
+            raise SettingsError(f"The start position has size {usual[0]} and {usual[1]} to move, unlike the settings.")
+        if self._opening is Opening.SWAP2 and (self._first is Color.WHITE or self._start is not None):
+            raise SettingsError("Swap2 begins on an empty board, with a black stone.")
+        if self._rule is Rule.RENJU and self._first is Color.WHITE and self._start is None:
             raise SettingsError("In Renju, Black moves first.")
         self._cells = bytearray(self._grid.blank)
         self._points: list[int] = []
+        self._choices: list[str] = []
         self._outcome: Outcome | None = None
         self._forbidden: tuple[int, ...] | None = None  # worked out when first asked for
+        if self._start is not None:
+            self._set_up(self._start)
 
     @classmethod
     def from_settings(cls, settings: Mapping[str, Any]) -> Self:
@@ -83,7 +108,13 @@ class Game(BaseGame):
     @property
     def settings(self) -> dict[str, Any]:
         settings = {"rule": self._rule.value, "size": self.size, "first": self._first.value}
-        return settings if self._fouls is Fouls.REFUSE else {**settings, "fouls": self._fouls.value}
+        if self._fouls is not Fouls.REFUSE:
+            settings["fouls"] = self._fouls.value
+        if self._opening is not Opening.FREE:
+            settings["opening"] = self._opening.value
+        if self._start is not None:
+            settings["start"] = str(self._start)
+        return settings
 
     @property
     def rule(self) -> Rule:
@@ -94,8 +125,36 @@ class Game(BaseGame):
         return self._grid.size
 
     @property
+    def opening(self) -> Opening:
+        return self._opening
+
+    @property
     def turn(self) -> Color:
+        """The colour of the next stone. During Swap2, `seat` says who places it."""
         return self._first.opponent if len(self._points) % 2 else self._first
+
+    @property
+    def swap2_step(self) -> Swap2Step | None:
+        """What Swap2 asks for now; None once the colours are settled, and in a free opening."""
+        return step_after(len(self._points), self._choices) if self._opening is Opening.SWAP2 else None
+
+    @property
+    def seat(self) -> int:
+        step = self.swap2_step
+        return super().seat ^ self.swapped if step is None else step.seat
+
+    @property
+    def swapped(self) -> bool:
+        return bool(self._choices) and leaves_opener_white(self._choices)
+
+    @property
+    def stones(self) -> list[str]:
+        """The points played, in order: `moves` without the choices of Swap2."""
+        return [self._grid.names[point] for point in self._points]
+
+    @property
+    def last_stone(self) -> str | None:
+        return self._grid.names[self._points[-1]] if self._points else None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -118,9 +177,11 @@ class Game(BaseGame):
         return [self._grid.names[point] for point in self._forbidden_points()]
 
     def legal_moves(self) -> list[str]:
-        """The points open to the side to move, in reading order from the top left."""
+        """The points open to the side to move, in reading order from the top left; or the choices of Swap2."""
         if self._outcome is not None:
             return []
+        if (step := self.swap2_step) is not None and step.choices:
+            return list(step.choices)
         is_open = self._cells.translate(_IS_EMPTY)
         if self._may_foul(self.turn) and self._fouls is Fouls.REFUSE:
             for point in self._forbidden_points():
@@ -134,11 +195,33 @@ class Game(BaseGame):
             self._forbidden = forbidden_points(self._grid, self._cells)
         return self._forbidden
 
+    def _set_up(self, position: Position) -> None:
+        for start, row in zip(self._grid.row_starts, position.rows, strict=True):
+            self._cells[start : start + self.size] = row.encode()
+        for color, stone in STONES.items():
+            if any(self._cells[point] == stone and self._five(point, color) for point in self._grid.names):
+                raise SettingsError(f"In the start position, {color.title()} has five in a row already.")
+        self._outcome = self._draw(position.turn)
+
+    def _choose(self, move: str) -> str:
+        step, choice = self.swap2_step, " ".join(move.split())
+        choices = () if step is None else step.choices
+        if choice in choices:
+            self._choices.append(choice)
+            return choice
+        if choice in CHOICES and not choices:
+            raise IllegalMoveError("There is nothing to choose now: place a stone.", code="nothing-to-choose")
+        if choices and (choice in CHOICES or choice in self._grid.points):
+            raise IllegalMoveError(f"The move now is one of: {', '.join(choices)}.", code="choice-needed")
+        wanted = (
+            f"one of: {', '.join(choices)}" if choices else f"a point from a1 to {COLUMNS[self.size - 1]}{self.size}"
+        )
+        raise InvalidMoveError(f"{quoted(move)} is not a move: give {wanted}.")
+
     def _apply(self, move: str) -> str:
-        point, color = self._grid.points.get(move), self.turn
-        if point is None:
-            last = f"{COLUMNS[self.size - 1]}{self.size}"
-            raise InvalidMoveError(f"{quoted(move)} is not a move: give a point from a1 to {last}.")
+        point, color, step = self._grid.points.get(move), self.turn, self.swap2_step
+        if point is None or (step is not None and step.choices):
+            return self._choose(move)
         if self._cells[point] != EMPTY:
             raise IllegalMoveError(f"{move} is occupied.", code="occupied")
         foul = foul_at(self._grid, self._cells, point) if self._may_foul(color) else None
@@ -152,6 +235,9 @@ class Game(BaseGame):
         return move
 
     def _take_back(self) -> None:
+        if self.last_move in CHOICES:
+            self._choices.pop()
+            return
         self._cells[self._points.pop()] = EMPTY
         self._outcome = self._forbidden = None
 
@@ -159,12 +245,13 @@ class Game(BaseGame):
         return self._rule is Rule.RENJU and color is Color.BLACK
 
     def _ending(self, point: int, color: Color) -> Outcome | None:
+        return Outcome(color, Reason.FIVE) if self._five(point, color) else self._draw(color.opponent)
+
+    def _draw(self, mover: Color) -> Outcome | None:
         grid, cells = self._grid, self._cells
-        if self._five(point, color):
-            return Outcome(color, Reason.FIVE)
-        if len(self._points) == len(grid.names):
+        if EMPTY not in cells:
             return Outcome(None, Reason.FULL_BOARD)
-        if self._may_foul(color.opponent) and all(foul_at(grid, cells, p) for p in grid.names if cells[p] == EMPTY):
+        if self._may_foul(mover) and all(foul_at(grid, cells, p) for p in grid.names if cells[p] == EMPTY):
             return Outcome(None, Reason.ONLY_FORBIDDEN)
         return None
 

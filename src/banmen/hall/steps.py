@@ -1,5 +1,6 @@
 """What all commands are made of: the checks that come first, and the step to a table's next version."""
 
+from dataclasses import replace
 from typing import Any
 
 from banmen.core.game import BaseGame
@@ -11,7 +12,7 @@ from banmen.hall.table import Status, Table
 def advance(table: Table, now_ms: int, **changes: Any) -> Table:
     """The next version of a table: `changes`, and all that follows from them.
 
-    That is forced moves, the moves' times, the start, the end and whose clock runs.
+    That is forced moves, the seats' colours, the moves' times, the start, the end and whose clock runs.
     """
     new = vars(table) | changes
     kind, game, clock = table.kind, new["game"], new["clock"]
@@ -19,6 +20,8 @@ def advance(table: Table, now_ms: int, **changes: Any) -> Table:
     while seated and (forced := kind.forced_move(game)) is not None:
         game = game.copy()
         game.play(forced)
+    if game.swapped != table.game.swapped:
+        new["seats"] = tuple(replace(seat, color=seat.color and seat.color.opponent) for seat in new["seats"])
     if new["started_ms"] is None and seated and kind.timer_started(game):
         new["started_ms"] = now_ms
     times_ms = table.times_ms[: game.ply]
@@ -28,8 +31,7 @@ def advance(table: Table, now_ms: int, **changes: Any) -> Table:
     if new["verdict"] is None and game.outcome is None:
         new["ended_ms"] = None
         if clock is not None and game is not table.game:
-            colors = [seat.color for seat in table.seats]
-            clock = clock.switched(colors.index(game.turn) if game.ply >= len(colors) else None, now_ms)
+            clock = clock.switched(game.seat if game.ply >= kind.first_round(game) else None, now_ms)
     elif table.ended_ms is None:
         new.update(ended_ms=now_ms, offers=())
         clock = clock and clock.switched(None, now_ms)
@@ -44,11 +46,10 @@ def forfeit(table: Table, seat: int | None, reason: Reason, now_ms: int) -> Tabl
 
 def before_last_choice(table: Table, seats: list[int]) -> BaseGame | None:
     """The game as it stood when one of these seats last had a choice, or None if none has had one."""
-    colors = {table.seats[seat].color for seat in seats}
     game = table.game.copy()
     while game.ply:
         game.undo()
-        if game.turn in colors and table.kind.forced_move(game) is None:
+        if game.seat in seats and table.kind.forced_move(game) is None:
             return game
     return None
 

@@ -119,9 +119,10 @@ class Table:
         if outcome is None and None in [seat.player for seat in self.seats]:
             status = Status.WAITING
         elif outcome is None:
-            status, to_act = Status.PLAYING, [seat.color for seat in self.seats].index(game.turn)
-        under_way = game.ply >= len(self.seats)
-        vars(self).update(kind=KINDS[game.name], outcome=outcome, status=status, to_act=to_act, under_way=under_way)
+            status, to_act = Status.PLAYING, game.seat
+        kind = KINDS[game.name]
+        under_way = game.ply >= kind.first_round(game)
+        vars(self).update(kind=kind, outcome=outcome, status=status, to_act=to_act, under_way=under_way)
 
     @classmethod
     def from_fields(cls, values: dict[str, Any]) -> Self:

@@ -968,6 +968,7 @@ export interface components {
             forbidden: string[];
             /** Winning Line */
             winning_line: string[];
+            swap2_step: components["schemas"]["Swap2Step"] | null;
         };
         /** GuestName */
         GuestName: {
@@ -1534,6 +1535,11 @@ export interface components {
             listed: boolean;
             contest: components["schemas"]["Contest"] | null;
         };
+        /**
+         * Swap2Step
+         * @enum {string}
+         */
+        Swap2Step: "three" | "offer" | "two" | "choice";
         /** TimeControl */
         TimeControl: {
             /** Initial S */

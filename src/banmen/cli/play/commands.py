@@ -10,7 +10,7 @@ from banmen import mines
 from banmen.cli.play import duel, sweep
 from banmen.core.errors import SettingsError
 from banmen.core.outcome import Color
-from banmen.gomoku import Rule
+from banmen.gomoku import Opening, Rule
 from banmen.hall.opening import NewGame
 from banmen.hall.table import Opponent
 
@@ -60,10 +60,13 @@ def gomoku(
     rule: Rule = Rule.FREESTYLE,
     size: Annotated[int, typer.Option(help="From 5 to 20.")] = 15,
     first: Annotated[Color, typer.Option(help="Who moves first.")] = Color.BLACK,
+    opening: Annotated[Opening, typer.Option(help="In swap2, Black sets a position and White picks a side.")] = (
+        Opening.FREE
+    ),
     seed: SeedOption = None,
 ) -> None:
     """Gomoku or Renju. Type a point, such as h8."""
-    _duel("gomoku", {"rule": rule, "size": size, "first": first}, opponent, level, color, seed)
+    _duel("gomoku", {"rule": rule, "size": size, "first": first, "opening": opening}, opponent, level, color, seed)
 
 
 @app.command("mines")

@@ -54,6 +54,8 @@ def _load_engine(module: str, screen: Screen) -> None:
 
 
 def _players_turn(table: Table, screen: Screen) -> Table | None:
+    if (instruction := table.kind.instruction(table.game)) is not None:
+        screen.say(instruction, "bold")
     while (command := screen.ask(str(table.game.turn).title())) is not None:
         try:
             if command == "undo":

@@ -11,6 +11,8 @@ import { COLORS, headline } from './words'
 const { note } = defineProps<{
   counts?: Record<Color, number>
   note?: string
+  /** Whose turn it is, where a colour does not say. */
+  turn?: string
 }>()
 const { view, browsing, position } = useSession()
 
@@ -28,7 +30,7 @@ const remark = computed(() => {
         <SeatClock v-for="color in COLORS" :key="color" :clock="view.clock" :color="color" />
       </template>
       <p class="state">
-        <strong role="status">{{ headline(view) }}</strong>
+        <strong role="status">{{ turn ?? headline(view) }}</strong>
         <span v-if="remark" class="quiet" data-remark>{{ remark }}</span>
       </p>
     </div>

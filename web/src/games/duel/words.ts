@@ -2,6 +2,7 @@
 import type { Color, Summary, View } from '@/api/types'
 import type { Notation } from '@/board/grid'
 import { t, te } from '@/i18n'
+import type { GameDefinition } from '../definition'
 
 export const COLORS = ['black', 'white'] as const
 export const other = (color: Color): Color => (color === 'black' ? 'white' : 'black')
@@ -55,15 +56,19 @@ export function reason({ outcome, players }: View): string {
 
 /** A pass is a move, so the colours alternate down the list. */
 export function describeMove({ moves, settings }: View, index: number): { text: string; color: Color } {
-  const first = settings.first === 'white' ? 'white' : 'black'
+  const first = settings.first === 'white' || String(settings.start).endsWith('O') ? 'white' : 'black'
   const move = moves[index] ?? ''
   return { text: move === 'pass' ? t('duel.pass') : move, color: index % 2 ? other(first) : first }
 }
 
-export function spokenMoves(view: View, before: View): string {
+export function spokenMoves(
+  view: View,
+  before: View,
+  describe: GameDefinition['describeMove'] = describeMove,
+): string {
   const sentences = view.moves.slice(before.moves.length).map((_, offset) => {
-    const { text, color } = describeMove(view, before.moves.length + offset)
-    return t('duel.played', { color: t(`color.${color}`), move: text })
+    const { text, color } = describe(view, before.moves.length + offset)
+    return color ? t('duel.played', { color: t(`color.${color}`), move: text }) : `${text}.`
   })
   return sentences.join(' ')
 }

@@ -6,13 +6,19 @@ import ChoiceField from '@/ui/ChoiceField.vue'
 import { COLORS } from '../duel/words'
 
 const RULES = ['freestyle', 'standard', 'renju']
+const OPENINGS = ['free', 'swap2']
 
-const settings = defineModel<{ rule: string; size: number; first: Color }>({ required: true })
+const settings = defineModel<{ rule: string; size: number; first: Color; opening: string }>({
+  required: true,
+})
 const sizeId = useId()
+
+const blackOpens = ({ rule, opening }: typeof settings.value): boolean =>
+  rule === 'renju' || opening === 'swap2'
 
 function change(changes: Partial<typeof settings.value>): void {
   const next = { ...settings.value, ...changes }
-  settings.value = next.rule === 'renju' ? { ...next, first: 'black' } : next
+  settings.value = blackOpens(next) ? { ...next, first: 'black' } : next
 }
 </script>
 
@@ -26,7 +32,15 @@ function change(changes: Partial<typeof settings.value>): void {
     @update:model-value="change({ rule: $event })"
   />
   <ChoiceField
-    v-if="settings.rule !== 'renju'"
+    :model-value="settings.opening"
+    :label="t('swap2.opening')"
+    :choices="OPENINGS"
+    :text="(opening) => t(`swap2.name.${opening}`)"
+    :hint="t(`swap2.hint.${settings.opening}`)"
+    @update:model-value="change({ opening: $event })"
+  />
+  <ChoiceField
+    v-if="!blackOpens(settings)"
     :model-value="settings.first"
     :label="t('gomoku.firstMove')"
     :choices="COLORS"

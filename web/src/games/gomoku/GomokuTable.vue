@@ -12,11 +12,13 @@ import { COLORS } from '../duel/words'
 import GomokuPicture from './GomokuPicture.vue'
 import { centreOf, marginOf, notation, viewBoxOf } from './notation'
 import StoneBowl from './StoneBowl.vue'
+import { turnText } from './swap2/steps'
 
-const { position, canMove } = useSession()
+const { view, position, canMove } = useSession()
 const { legal, pendingCells, place } = usePlacing()
 const notices = useNotices()
 const details = computed(() => position.value.details as DetailsOf<'gomoku'>)
+const choosing = computed(() => ['offer', 'choice'].includes(details.value.swap2_step ?? ''))
 const size = computed(() => position.value.board.length)
 
 /** Where the stone would go: under a drag, or after a first tap. */
@@ -24,7 +26,7 @@ const ghost = ref<string>()
 const drag = shallowRef<{ pointerId: number; x: number; y: number } | null>(null)
 let byTouch = false
 
-const isActive = (color: Color): boolean => canMove.value && position.value.turn === color
+const isActive = (color: Color): boolean => canMove.value && !choosing.value && position.value.turn === color
 const marks = computed(() => ({
   open: legal.value,
   ghost: [ghost.value],
@@ -96,11 +98,12 @@ watch([() => position.value.ply, canMove], release)
 <template>
   <div
     class="gomoku"
+    :class="{ choosing }"
     :data-turn="position.turn"
     :style="{ '--lines': size, '--margin': marginOf(size) }"
     @keydown.esc="release"
   >
-    <DuelBar :note="note" />
+    <DuelBar :note="note" :turn="turnText(view)" />
     <div class="wood">
       <GomokuPicture :board="position.board" bare />
       <svg class="guides" :viewBox="viewBoxOf(size)" aria-hidden="true"><path :d="guides" /></svg>

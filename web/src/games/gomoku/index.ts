@@ -1,12 +1,14 @@
 import { t } from '@/i18n'
 import type { Sound } from '@/ui/sound'
 import type { GameDefinition } from '../definition'
-import { describeMove, headline, reason, spokenMoves, won } from '../duel/words'
+import { headline, reason, spokenMoves, won } from '../duel/words'
 import GomokuPicture from './GomokuPicture.vue'
 import GomokuSettings from './GomokuSettings.vue'
 import GomokuTable from './GomokuTable.vue'
+import { describeMove, settledText } from './swap2/steps'
+import Swap2Panel from './swap2/Swap2Panel.vue'
 
-const DEFAULTS = { rule: 'freestyle', size: 15, first: 'black' }
+const DEFAULTS = { rule: 'freestyle', size: 15, first: 'black', opening: 'free' }
 
 /** A stone's click over the board's knock. */
 const STONE_ON_WOOD: Sound = [
@@ -32,8 +34,14 @@ export const gomoku: GameDefinition = {
     '.........',
   ],
   SettingsForm: GomokuSettings,
-  settingsText: ({ rule, size, first }) =>
-    [t(`gomoku.ruleName.${rule}`), `${size}×${size}`, first === 'white' && t('gomoku.first.white')]
+  Panel: Swap2Panel,
+  settingsText: ({ rule, size, first, opening }) =>
+    [
+      t(`gomoku.ruleName.${rule}`),
+      `${size}×${size}`,
+      first === 'white' && t('gomoku.first.white'),
+      opening === 'swap2' && t('swap2.name.swap2'),
+    ]
       .filter(Boolean)
       .join(' · '),
   ratable: ({ size, first }) => size === DEFAULTS.size && first === DEFAULTS.first,
@@ -42,5 +50,9 @@ export const gomoku: GameDefinition = {
   reason,
   won,
   describeMove,
-  narrate: (view, before) => ({ spoken: spokenMoves(view, before), sound: STONE_ON_WOOD }),
+  narrate: (view, before) => ({
+    spoken: spokenMoves(view, before, describeMove),
+    sound: STONE_ON_WOOD,
+    notice: settledText(view, before),
+  }),
 }

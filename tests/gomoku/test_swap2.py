@@ -1,0 +1,99 @@
+import random
+
+import pytest
+
+from banmen import IllegalMoveError, InvalidMoveError, SettingsError
+from banmen.gomoku import Game, levels
+from banmen.hall import manners, play, stored
+from banmen.hall.opening import TimeControl, rematch_of
+from banmen.hall.refusals import NotAllowedError
+from tests.hall.tables import after, between_friends, opened, seen
+
+SWAP2 = {"opening": "swap2"}
+THREE = ["h8", "h9", "k4"]
+FIVE = [*THREE, "place two", "c3", "m12"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "seats", "swapped"),
+    [
+        ([*THREE, "choose white", "a1", "a2"], [0, 0, 0, 1, 1, 0, 1], False),
+        ([*THREE, "choose black", "a1", "a2"], [0, 0, 0, 1, 0, 1, 0], True),
+        ([*FIVE, "choose black", "a1"], [0, 0, 0, 1, 1, 1, 0, 1, 0], False),
+        ([*FIVE, "choose white", "a1"], [0, 0, 0, 1, 1, 1, 0, 0, 1], True),
+    ],
+)
+def test_who_acts_on_each_path(moves, seats, swapped):
+    assert [Game.from_moves(moves[:ply], SWAP2).seat for ply in range(len(moves) + 1)] == seats
+    game = Game.from_moves(moves, SWAP2)
+    assert (game.swapped, game.swap2_step) == (swapped, None)
+    assert game.board == Game.from_moves(game.stones).board
+
+
+@pytest.mark.parametrize(
+    ("moves", "move", "error", "words"),
+    [
+        (THREE, "a1", IllegalMoveError, "one of: choose black, choose white, place two"),
+        (THREE, "swap", InvalidMoveError, "give one of: choose black"),
+        (FIVE, "place two", IllegalMoveError, "one of: choose black, choose white\\."),
+        (THREE[:2], "choose black", IllegalMoveError, "nothing to choose"),
+        ([*THREE, "choose black"], "choose white", IllegalMoveError, "nothing to choose"),
+    ],
+)
+def test_a_move_out_of_its_step_is_refused(moves, move, error, words):
+    game = Game.from_moves(moves, SWAP2)
+    with pytest.raises(error, match=words):
+        game.play(move)
+    assert game.moves == moves
+
+
+def test_swap2_needs_black_first():
+    with pytest.raises(SettingsError, match="black stone"):
+        Game(first="white", opening="swap2")
+
+
+@pytest.mark.parametrize("size", [5, 6, 15, 20])
+def test_the_gentle_levels_play_every_step(size):
+    for seed in range(3):
+        game, rng = Game(size=size, opening="swap2"), random.Random(seed)
+        while game.swap2_step is not None:
+            game.play(levels.choose_move(game, 1, rng))
+            if game.ply == 3 and seed:
+                game.play("place two")
+        assert len(game.stones) in (3, 5)
+
+
+@pytest.mark.parametrize(("stones", "choice"), [("h8 a1 i9", "choose black"), ("a1 h8 o15", "choose white")])
+def test_the_gentle_levels_take_the_better_side(stones, choice):
+    assert levels.choose_move(Game.from_moves(stones.split(), SWAP2), 1, random.Random(0)) == choice
+
+
+def colors(table):
+    return [player.color for player in seen(table).players]
+
+
+def test_seats_keep_their_players_and_clocks_when_colours_change():
+    table = after(between_friends("gomoku", settings=SWAP2, clock=TimeControl(60)), *THREE)
+    assert (table.to_act, table.clock.running, manners.can_abort(table)) == (1, None, True)
+    with pytest.raises(NotAllowedError, match="not your turn"):
+        play.play(table, "ann", play.Move("choose white", 3), 2000)
+    table = after(table, "choose black")
+    assert (colors(table), table.to_act, table.clock.running) == (["white", "black"], 0, 0)
+    assert colors(stored.load(stored.dump(table))) == ["white", "black"]
+    assert play.flag_if_due(table, 100_000).outcome.winner == "black"
+    over = play.resign(table, "bob", 3000)
+    assert over.outcome.winner == "white"
+    again = rematch_of(over, "next", 4000)
+    assert [(seat.player, seat.color) for seat in again.seats] == [("bob", "black"), ("ann", "white")]
+
+
+def test_undo_gives_the_colours_back():
+    table = after(opened("gomoku", "computer", settings=SWAP2), *THREE, "choose black")
+    table = play.undo(table, "ann", None, 3000)
+    assert (table.game.moves, colors(table), table.to_act) == (THREE[:2], ["black", "white"], 0)
+
+
+def test_swap2_can_be_rated_and_a_set_up_position_cannot():
+    kind = opened("gomoku").kind
+    assert kind.rating_pool(Game("standard", opening="swap2").settings) == "gomoku-standard"
+    assert kind.rating_pool(Game(start="X" + "-" * 224 + " X").settings) is None
