@@ -10,13 +10,28 @@ type Method = 'GET' | 'POST' | 'PUT' | 'DELETE'
 export const address = (path: string): URL => new URL(`api/${path}`, document.baseURI)
 export const gamePath = (id: string): string => `games/${encodeURIComponent(id)}`
 
-async function request<Reply>(path: string, body?: object, method?: Method): Promise<Reply> {
+/** `AbortSignal.any` is too new for some phones. */
+function withTimeout(signal?: AbortSignal): AbortSignal {
+  const timeout = AbortSignal.timeout(REQUEST_TIMEOUT_MS)
+  if (!signal || signal.aborted) return signal ?? timeout
+  const either = new AbortController()
+  for (const one of [signal, timeout])
+    one.addEventListener('abort', () => either.abort(one.reason), { signal: either.signal })
+  return either.signal
+}
+
+async function request<Reply>(
+  path: string,
+  body?: object,
+  method?: Method,
+  signal?: AbortSignal,
+): Promise<Reply> {
   let response: Response
   try {
     response = await fetch(address(path), {
       method: method ?? (body ? 'POST' : 'GET'),
       cache: 'no-store',
-      signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+      signal: withTimeout(signal),
       ...(body && { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) }),
     })
   } catch (cause) {
@@ -46,7 +61,12 @@ export function forgetVisitor(): void {
 }
 
 /** A GET, or with a body a POST, unless `method` says otherwise. */
-export async function ask<Reply>(path: string, body?: object, method?: Method): Promise<Reply> {
+export async function ask<Reply>(
+  path: string,
+  body?: object,
+  method?: Method,
+  signal?: AbortSignal,
+): Promise<Reply> {
   await hall()
-  return request(path, body, method)
+  return request(path, body, method, signal)
 }

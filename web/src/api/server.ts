@@ -17,6 +17,7 @@ export const transport: Transport = {
   record: (id) => ask(`${gamePath(id)}/record`),
   aid: (id, name, ply) => ask(`${gamePath(id)}/aids/${name}`, { ply }),
   statistics: (game) => ask(`statistics/${game}`),
+  call: (path, _name, body, signal) => ask(path, body, 'POST', signal),
   watch: (id, watcher) =>
     new LiveSocket(address(`${gamePath(id)}/live`).href.replace(/^http/, 'ws'), watcher, {
       ready: hall,

@@ -70,6 +70,11 @@ export interface Transport {
   aid<Answer>(id: string, name: string, ply: number): Promise<Answer>
   /** The visitor's own results in one game, such as `mines`. */
   statistics(game: string): Promise<Statistics>
+  /**
+   * A request that needs no saved game: a server takes `body` at `api/<path>`, and the static site gives it to
+   * the call `name`. Aborting it frees the hall, where the hall can be interrupted.
+   */
+  call<Reply>(path: string, name: string, body: object, signal?: AbortSignal): Promise<Reply>
   /** Calls the watcher only after it has returned. */
   watch(id: string, watcher: Watcher): Channel
   /** Shown under the header of every page, for start-up progress and storage notices. */

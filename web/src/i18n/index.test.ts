@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest'
 import { HallError } from '@/api/transport'
 import { GAMES } from '@/games/registry'
-import { areas, errorText, preferredLanguage, te } from '.'
+import { areas as eager, errorText, preferredLanguage, te } from '.'
 import type { Messages } from './define'
+
+const areas = {
+  ...eager,
+  ...import.meta.glob<(typeof eager)[string]>('../**/*.lazy.ts', { eager: true, import: 'default' }),
+}
 
 const flat = (messages: Messages, prefix = ''): [string, string][] =>
   Object.entries(messages).flatMap(([key, value]) =>

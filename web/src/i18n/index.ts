@@ -12,9 +12,12 @@ export const areas = import.meta.glob<Record<Language, Messages>>(
 
 export const i18n = createI18n({ legacy: false, locale: 'en', fallbackLocale: 'en' })
 
-for (const area of Object.values(areas)) {
+/** Code that is fetched later brings its own words, from a `*.lazy.ts`, to keep the first page light. */
+export function addMessages(area: Record<Language, Messages>): void {
   for (const [language, messages] of Object.entries(area)) i18n.global.mergeLocaleMessage(language, messages)
 }
+
+Object.values(areas).forEach(addMessages)
 
 /** Translates; reactive to the language, inside components and out. */
 export const { t, te } = i18n.global

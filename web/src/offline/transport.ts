@@ -20,6 +20,7 @@ const calls = {
   position: (id: string, ply: number) => ask<Position>(id, 'position', { ply }),
   record: (id: string) => ask(id, 'record'),
   aid: <Answer>(id: string, name: string, ply: number) => ask<Answer>(id, 'aid', { name, ply }),
+  call: <Reply>(_path: string, name: string, body: object) => askHall<Reply>(name, body),
   statistics: async (game: string) =>
     askHall<Statistics>('statistics', { game, entries: await statisticsEntries(game) }),
 }
