@@ -1,0 +1,26 @@
+import { useRouter } from 'vue-router'
+import { keyOf, type GameRecord } from './line'
+import { writeLink } from './link'
+import { keep } from './shelf'
+import { treeOf } from './tree'
+
+export type { GameRecord }
+
+/** Ways to study a game that was not played in this hall. */
+export function useOpening() {
+  const router = useRouter()
+
+  async function openAnalysis({ game, settings, moves }: GameRecord): Promise<void> {
+    await router.push(writeLink(game, settings, treeOf(moves)))
+  }
+
+  /** Keeps the record in this browser. One without moves has nothing to review, and is only shown. */
+  async function openReview(record: GameRecord): Promise<void> {
+    if (!record.moves.length) return openAnalysis(record)
+    const key = keyOf(record)
+    await keep('records', key, record)
+    await router.push(`/review/file/${key}`)
+  }
+
+  return { openReview, openAnalysis }
+}
