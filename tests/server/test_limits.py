@@ -1,4 +1,5 @@
-from contextlib import ExitStack
+import asyncio
+from contextlib import AsyncExitStack
 
 import pytest
 from websockets.exceptions import ConnectionClosedError
@@ -12,20 +13,19 @@ from tests.server.visitor import problem, receive, send
 def test_a_busy_class_of_forty_meets_no_default_limit():
     limits = RateLimits(Settings(rate_limits=True))
     a_minute = {"requests": 15 * 60 + 200, "new games": 25, "engine jobs": 250, "log-in attempts": 4}
-    with ExitStack() as sockets:
-        for pupil in map(str, range(40)):
-            for what, times in a_minute.items():
-                for _ in range(times):
-                    limits.count(what, pupil, "the school")
-            for _ in range(5):
-                sockets.enter_context(limits.holding("open sockets", pupil, "the school"))
 
-    def start_games():
-        for _ in range(100):
-            limits.count("new games", "0", "the school")
+    async def lesson():
+        async with AsyncExitStack() as sockets:
+            for pupil in map(str, range(40)):
+                for what, times in a_minute.items():
+                    for _ in range(times):
+                        await limits.count(what, pupil, "the school")
+                for _ in range(5):
+                    await sockets.enter_async_context(limits.holding("open sockets", pupil, "the school"))
 
+    asyncio.run(lesson())
     with pytest.raises(RateLimitedError, match="120 new games"):
-        start_games()
+        asyncio.run(limits.count("new games", "0", "the school", weight=100))
 
 
 def test_bodies_are_bounded_in_size_and_depth(ann):
@@ -61,8 +61,12 @@ def test_each_limit_holds_and_a_fresh_cookie_does_not_evade_it(start_server, vis
 
 def test_one_caller_cannot_fill_the_workers_queue():
     limits = RateLimits(Settings(rate_limits=True))
-    with ExitStack() as jobs:
-        for caller in ("greedy", "greedy", "greedy", "another"):
-            jobs.enter_context(limits.holding("waiting jobs", caller, "home"))
-        with pytest.raises(RateLimitedError, match="3 waiting jobs"):
-            jobs.enter_context(limits.holding("waiting jobs", "greedy", "home"))
+
+    async def scenario():
+        async with AsyncExitStack() as jobs:
+            for caller in ("greedy", "greedy", "greedy", "another"):
+                await jobs.enter_async_context(limits.holding("waiting jobs", caller, "home"))
+            with pytest.raises(RateLimitedError, match="3 waiting jobs"):
+                await jobs.enter_async_context(limits.holding("waiting jobs", "greedy", "home"))
+
+    asyncio.run(scenario())

@@ -19,14 +19,14 @@ class Accounts:
         self._registration = registration
 
     async def name_guest(self, caller: Caller, name: str | None) -> None:
-        self._limits.count("log-in attempts", caller.player, caller.address)
+        await self._limits.count("log-in attempts", caller.player, caller.address)
         await self._store.name_guest(caller.player, None if name is None else checked_name(name))
         await self._tables.refresh_names(caller.player)
 
     async def register(self, caller: Caller, name: str, password: str) -> Account:
         if not self._registration:
             raise NotAllowedError("This hall takes no new accounts; ask its host for one.", code="registration-closed")
-        self._limits.count("log-in attempts", caller.player, caller.address)
+        await self._limits.count("log-in attempts", caller.player, caller.address)
         await self._store.register(caller.player, checked_name(name), await passwords.hashed(password), now_ms())
         self._identities.forget(caller.player)
         await self._tables.refresh_names(caller.player)
@@ -86,7 +86,7 @@ class Accounts:
 
     async def _verified(self, caller: Caller, name: str, password: str) -> Account:
         # Counted by name and address: a guesser gains nothing from a new cookie, and cannot lock the owner out.
-        self._limits.count("log-in attempts", fingerprint(f"{name_key(name)} at {caller.address}"), caller.address)
+        await self._limits.count("log-in attempts", fingerprint(f"{name_key(name)} at {caller.address}"), caller.address)
         account = await self._store.named(name)
         if account is None or not await passwords.matches(account.password_hash, password):
             raise UnknownTokenError("The name or the password is wrong.", code="wrong-password")

@@ -27,7 +27,7 @@ class ReceptionMiddleware:
         connection = HTTPConnection(scope)
         try:
             caller = scope["caller"] = await self._identify(connection)
-            self._limits.count("requests", caller.player, caller.address)
+            await self._limits.count("requests", caller.player, caller.address)
         except BanmenError as error:
             return await refuse(error, scope, receive, send)
 

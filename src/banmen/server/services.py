@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import AbstractContextManager, asynccontextmanager, suppress
+from contextlib import asynccontextmanager, suppress
 
 from starlette.requests import HTTPConnection
 
@@ -76,16 +76,18 @@ class Services:
         tables = [play.flag_if_due(table, now_ms()) if table.status is Status.OVER else table for table in tables]
         return tables, await self.players.people({other for table in tables for other in table.players}), cursor
 
-    def admit_engine_work(self, caller: Caller, *, live: bool) -> None:
+    async def admit_engine_work(self, caller: Caller, *, live: bool) -> None:
         """For work that can be refused without spoiling a game in progress."""
-        self.limits.count("engine jobs", caller.player, caller.address)
+        await self.limits.count("engine jobs", caller.player, caller.address)
         if self.settings.rate_limits and self.computer.pool.backlog(live=live) >= self.settings.max_engine_backlog:
             raise RateLimitedError("The hall's engines are busy; try again in a few seconds.", 5)
 
-    def job_for(self, caller: Caller) -> AbstractContextManager[None]:
+    @asynccontextmanager
+    async def job_for(self, caller: Caller) -> AsyncIterator[None]:
         """Held while a caller waits for a hint or a new board."""
-        self.admit_engine_work(caller, live=False)
-        return self.limits.holding("waiting jobs", caller.player, caller.address)
+        await self.admit_engine_work(caller, live=False)
+        async with self.limits.holding("waiting jobs", caller.player, caller.address):
+            yield
 
     async def _tick(self) -> None:
         for chore in (self.tables.tick, self.accounts.settle):

@@ -123,7 +123,7 @@ async def delete_token(request: Request, token_id: Annotated[str, Path(pattern="
 async def download_games(request: Request) -> StreamingResponse:
     """All the caller's games, a JSON record a line, but for those whose layout is still hidden."""
     services, caller = services_of(request), caller_of(request)
-    services.limits.count("new games", caller.player, caller.address)  # it is as costly as many
+    await services.limits.count("new games", caller.player, caller.address)  # it is as costly as many
     headers = {"Content-Disposition": 'attachment; filename="banmen-games.jsonl"'}
     return StreamingResponse(_records(services, caller.player), headers=headers, media_type="application/x-ndjson")
 

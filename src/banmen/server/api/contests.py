@@ -45,8 +45,8 @@ async def _view(request: Request, race: Race) -> RaceView:
 async def create_race(request: Request, body: NewRace) -> RaceView:
     """Open a race on a no-guess board, as its host."""
     services, caller = services_of(request), caller_of(request)
-    services.limits.count("new games", caller.player, caller.address)
-    with services.job_for(caller):
+    await services.limits.count("new games", caller.player, caller.address)
+    async with services.job_for(caller):
         race = await services.contests.create_race(body.game, body.settings or {}, caller.player)
     return await _view(request, race)
 
@@ -94,5 +94,5 @@ async def get_daily(request: Request, game: str) -> Daily:
 async def attempt_daily(request: Request, game: str) -> Response:
     """Start a game on today's board. Its start cell is open and its time runs at once."""
     services, caller = services_of(request), caller_of(request)
-    services.limits.count("new games", caller.player, caller.address)
+    await services.limits.count("new games", caller.player, caller.address)
     return Visit(request, await services.contests.attempt_daily(game, caller.player)).reply(status=201)

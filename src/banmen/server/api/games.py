@@ -27,9 +27,9 @@ async def make_move(request: Request, game_id: str, move: schemas.Move) -> Respo
 async def create_game(request: Request, game: schemas.NewGame) -> Response:
     """Start a game and take a seat at it."""
     services, caller = services_of(request), caller_of(request)
-    services.limits.count("new games", caller.player, caller.address)
+    await services.limits.count("new games", caller.player, caller.address)
     if game.opponent is Opponent.COMPUTER:
-        services.admit_engine_work(caller, live=True)
+        await services.admit_engine_work(caller, live=True)
     table = opening.open_table(
         game.request(),
         caller.player,
@@ -94,7 +94,7 @@ async def make_offer(request: Request, game_id: str, kind: OfferKind, at: schema
     """Offer a draw, ask for a take-back or propose a rematch; or accept, if the opponent has done the same."""
     visit, ply = await Visit.to(request, game_id), None if at is None else at.ply
     if kind is OfferKind.REMATCH:
-        visit.services.limits.count("new games", visit.player, visit.caller.address)
+        await visit.services.limits.count("new games", visit.player, visit.caller.address)
     next_id = new_id(visit.services.computer.rng)
     return await visit.change(lambda table, now: manners.offer(table, visit.player, kind, ply, now, next_id=next_id))
 
@@ -130,7 +130,7 @@ async def take_aid(request: Request, game_id: str, name: str, at: schemas.AtPly)
         return play.take_aid(table, visit.player, name, now)
 
     note(visit.room.table, now_ms())  # only to refuse early: a question that gets no answer is not held against anyone
-    with visit.services.job_for(visit.caller):
+    async with visit.services.job_for(visit.caller):
         answer = await visit.services.computer.pool.run(job, live=False)
     await visit.services.tables.change(await visit.services.tables.room(game_id), note)
     return json_response(answer)

@@ -59,7 +59,7 @@ async def _serve(connection: HTTPConnection, game_id: str, receive: Receive, sen
     await receive()
     await send({"type": "websocket.accept"})
     try:
-        with services.limits.holding("open sockets", caller.player, caller.address):
+        async with services.limits.holding("open sockets", caller.player, caller.address):
             visit = await Visit.to(connection, game_id)
             with services.tables.watch(visit.room, caller.player) as changed:
                 sender = asyncio.create_task(_send_states(send, visit, changed))
@@ -85,7 +85,7 @@ async def _take_frames(receive: Receive, send: Send, visit: Visit, changed: asyn
     """One at a time, so that moves sent without waiting are played in order."""
     services, caller = visit.services, visit.caller
     while (message := await receive())["type"] == "websocket.receive":
-        services.limits.count("requests", caller.player, caller.address)
+        await services.limits.count("requests", caller.player, caller.address)
         if await services.identities.holder_of(caller.token) is None:
             raise UnknownTokenError("This socket's session has ended.")
         try:

@@ -55,13 +55,13 @@ class Visit:
     async def move(self, move: schemas.Move) -> Table:
         services, table, command = self.services, self.room.table, move.command(self.caller.as_bearer)
         if table.opponent is Opponent.COMPUTER:
-            services.limits.count("engine jobs", self.player, self.caller.address)
+            await services.limits.count("engine jobs", self.player, self.caller.address)
         if (
             table.started_ms is None
             and table.kind.needs_deal(table.game, move.move)
             and table.kind.deal_is_slow(table.game)
         ):
-            with services.job_for(self.caller):
+            async with services.job_for(self.caller):
                 return await services.tables.move(self.room, self.player, command)
         after = await services.tables.move(self.room, self.player, command)
         if after.contest is not None:

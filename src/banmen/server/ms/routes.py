@@ -92,7 +92,7 @@ def _owner(request: Request) -> str:
 async def _play(request: Request, session: str, verb: str | None = None, x: int = 0, y: int = 0) -> Response:
     services = services_of(request)
     game = await services.ms.play(session)
-    services.limits.count("requests", session[:32], address_of(request), weight_of(cells_of(game)) if game else 1)
+    await services.limits.count("requests", session[:32], address_of(request), weight_of(cells_of(game)) if game else 1)
     if verb is not None:
         game = await services.ms.play(session, verb, x, y)
     return json_response(_NOT_FOUND if game is None else view_json(game))
@@ -129,7 +129,7 @@ async def ms_create(request: Request) -> MsSession:
     """Start a session. Its layout is fixed now, so the first click can lose."""
     services, asked = services_of(request), await _body(request, MsNewSession)
     size = checked_size(asked.width, asked.hight or asked.height or 0, asked.mine)
-    services.limits.count("new sessions", _owner(request), address_of(request), weight_of(size.width * size.height))
+    await services.limits.count("new sessions", _owner(request), address_of(request), weight_of(size.width * size.height))
     return MsSession(session=await services.ms.create(_owner(request), size, asked.seed))
 
 
