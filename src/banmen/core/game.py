@@ -53,6 +53,10 @@ class BaseGame(ABC):
         """The moves open to the player now; none once the game is over."""
 
     @abstractmethod
+    def svg(self, labels: Mapping[str, str] | None = None) -> str:
+        """The board as an SVG image. `labels` puts up to six characters on cells, given by name."""
+
+    @abstractmethod
     def _apply(self, move: str) -> str:
         """Check and make a lower-case move, changing nothing if it is refused. Returns its standard spelling."""
 
@@ -133,6 +137,10 @@ class BaseGame(ABC):
 
     def __str__(self) -> str:
         return "\n".join(" ".join(row) for row in self.board)
+
+    def _repr_svg_(self) -> str:
+        """How Jupyter shows a game."""
+        return self.svg()
 
     def __repr__(self) -> str:
         state = "in play" if self.outcome is None else self.outcome.reason

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from banmen.core.analysis import Analyser
 from banmen.core.errors import SettingsError
 from banmen.core.game import BaseGame
 from banmen.core.limits import Stop
@@ -13,6 +14,8 @@ from banmen.core.outcome import Color
 from banmen.core.settings import refuse_unknown
 
 G = TypeVar("G", bound=BaseGame)
+
+HINT = "hint"
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,11 @@ class Kind(ABC, Generic[G]):
     def name(self) -> str:
         return self.game_type.name
 
+    @property
+    def aid_names(self) -> list[str]:
+        """Every game has a hint. Unless it is one of `aids`, it is the analyser's best move."""
+        return list(dict.fromkeys([HINT, *self.aids]))
+
     def checked_settings(self, settings: Mapping[str, Any]) -> dict[str, Any]:
         """A visitor's settings with their defaults filled in. Raises SettingsError."""
         refuse_unknown(settings, self.setting_names)
@@ -85,6 +93,14 @@ class Kind(ABC, Generic[G]):
     @abstractmethod
     def details(self, game: G, over: bool) -> object:
         """What this game's board needs besides its cells: an instance of `details_type`, a dataclass."""
+
+    @abstractmethod
+    def analyser(self, quick: bool) -> Analyser[G]:
+        """What values moves for the coach. Unless `quick`, it may load the engine, or fail with code `no-engine`."""
+
+    @abstractmethod
+    def draw(self, board: Sequence[str], labels: Mapping[str, str]) -> str:
+        """SVG of a board that belongs to no game, given as in `BaseGame.board`. Raises SettingsError."""
 
     def forced_move(self, game: G) -> str | None:
         """A move that the hall makes for the player, because there is nothing to decide."""

@@ -1,15 +1,18 @@
 """Gomoku and Renju as the hall offers them."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from banmen.core.analysis import Analyser
 from banmen.core.kind import Kind
 from banmen.core.limits import Stop
 from banmen.core.outcome import Color
 from banmen.gomoku import levels
+from banmen.gomoku.drawing import draw
 from banmen.gomoku.openings import Opening, Swap2Step
+from banmen.gomoku.quick import QuickAnalyser
 from banmen.gomoku.rules import SETTINGS, Game, Rule
 
 _INSTRUCTIONS = {
@@ -41,6 +44,12 @@ class Gomoku(Kind[Game]):
     def details(self, game: Game, over: bool) -> GomokuDetails:
         forbidden = game.forbidden() if game.turn is Color.BLACK and not over else []
         return GomokuDetails("gomoku", game.last_stone, forbidden, game.winning_line, None if over else game.swap2_step)
+
+    def analyser(self, quick: bool) -> Analyser[Game]:
+        return QuickAnalyser()
+
+    def draw(self, board: Sequence[str], labels: Mapping[str, str]) -> str:
+        return draw(board, (), labels)
 
     def is_set_up(self, settings: Mapping[str, Any]) -> bool:
         return settings.get("start") is not None

@@ -7,15 +7,13 @@ from banmen.core.errors import IllegalMoveError
 from banmen.core.limits import Stop
 from banmen.core.settings import whole_number
 from banmen.gomoku import swap2_play
-from banmen.gomoku.grid import BLACK, WHITE
 from banmen.gomoku.rules import STONES, Game
-from banmen.gomoku.threats import DOUBLE_THREE, FIVE, FOUR_THREE, UNSTOPPABLE, ThreatBoard
+from banmen.gomoku.threats import FIVE, FOUR_THREE, OTHER, UNSTOPPABLE, ThreatBoard
 
 __all__ = ["LEVELS", "choose_move"]
 
 LEVELS = (1, 2, 3)
 
-_OTHER = {BLACK: WHITE, WHITE: BLACK}
 _WIN = 10 * FIVE
 _SEARCH_WIDTHS = (10, 6, 5, 4)  # moves tried at each ply
 _FORCING_PLIES = 12  # how far past that fours and their answers are followed
@@ -46,31 +44,26 @@ def choose_move(game: Game, level: int, rng: random.Random, stop: Stop | None = 
     if level == 1:
         point = _beginner_choice(board, stone, points, rng)
     else:
-        ranked = sorted(points, key=lambda p: (_urgency(board, stone, p) + 4) * rng.uniform(0.8, 1.2), reverse=True)
+        ranked = sorted(points, key=lambda p: (board.urgency(stone, p) + 4) * rng.uniform(0.8, 1.2), reverse=True)
         point = ranked[0] if level == 2 else _searched_choice(board, stone, ranked[: _SEARCH_WIDTHS[0]], stop or Stop())
     return board.grid.names[point]
 
 
 def _forced_points(board: ThreatBoard, stone: int) -> list[int]:
     """The points that make five, or failing those the playable ones that stop a five."""
-    for side in (stone, _OTHER[stone]):
+    for side in (stone, OTHER[stone]):
         if max(board.values[side].values(), default=0) >= FIVE:
             return [p for p, value in board.values[side].items() if value >= FIVE and board.allows(p, stone)]
     return []
-
-
-def _urgency(board: ThreatBoard, stone: int, point: int) -> int:
-    """A point's worth to the mover, where making a threat comes before stopping the same threat."""
-    return 3 * board.values[stone][point] + 2 * board.values[_OTHER[stone]][point]
 
 
 def _beginner_choice(board: ThreatBoard, stone: int, points: list[int], rng: random.Random) -> int:
     alert = rng.random() < _NOTICES_A_THREE
 
     def appeal(point: int) -> float:
-        own, other = board.values[stone][point], board.values[_OTHER[stone]][point]
+        own, other = board.values[stone][point], board.values[OTHER[stone]][point]
         if alert and max(own, other) >= UNSTOPPABLE:
-            return _urgency(board, stone, point)
+            return board.urgency(stone, point)
         return (min(own, 120) + min(other, 40) + 10) * rng.uniform(0.3, 1.7)
 
     return max(points, key=appeal)
@@ -80,7 +73,7 @@ def _searched_choice(board: ThreatBoard, stone: int, points: list[int], stop: St
     best, alpha = points[0], -2 * _WIN
     for point in points if len(points) > 1 else ():
         board.place(point, stone)
-        value = -_search(board, _OTHER[stone], 1, -2 * _WIN, -alpha, stop)
+        value = -_search(board, OTHER[stone], 1, -2 * _WIN, -alpha, stop)
         board.lift()
         if value > alpha:
             best, alpha = point, value
@@ -88,7 +81,7 @@ def _searched_choice(board: ThreatBoard, stone: int, points: list[int], stop: St
 
 
 def _search(board: ThreatBoard, stone: int, ply: int, alpha: int, beta: int, stop: Stop) -> int:
-    own, other = board.values[stone], board.values[_OTHER[stone]]
+    own, other = board.values[stone], board.values[OTHER[stone]]
     own_best, other_best = max(own.values(), default=0), max(other.values(), default=0)
     if own_best >= FIVE:
         return _WIN - ply
@@ -102,21 +95,16 @@ def _search(board: ThreatBoard, stone: int, ply: int, alpha: int, beta: int, sto
         if not points:  # Black's only defence is forbidden
             return ply + 1 - _WIN
     elif ply < len(_SEARCH_WIDTHS):
-        candidates = nlargest(_SEARCH_WIDTHS[ply], own, key=lambda point: _urgency(board, stone, point))
+        candidates = nlargest(_SEARCH_WIDTHS[ply], own, key=lambda point: board.urgency(stone, point))
         points = [point for point in candidates if board.allows(point, stone)]
     else:
-        alpha = max(alpha, _promise(own) - _promise(other) * 2 // 3)
+        alpha = max(alpha, board.promise(stone))
         points = [point for point, value in own.items() if value >= FOUR_THREE and board.allows(point, stone)][:2]
 
     for point in points:
         if alpha >= beta:
             break
         board.place(point, stone)
-        alpha = max(alpha, -_search(board, _OTHER[stone], ply + 1, -beta, -alpha, stop))
+        alpha = max(alpha, -_search(board, OTHER[stone], ply + 1, -beta, -alpha, stop))
         board.lift()
     return alpha
-
-
-def _promise(values: dict[int, int]) -> int:
-    """A side's prospects. Decisive points are capped, since the search has still to show that they decide."""
-    return sum(value if value < DOUBLE_THREE else 500 for value in values.values())

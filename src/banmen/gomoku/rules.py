@@ -9,6 +9,7 @@ from banmen.core.errors import IllegalMoveError, InvalidMoveError, SettingsError
 from banmen.core.game import BaseGame
 from banmen.core.outcome import Color, Outcome, Reason
 from banmen.core.settings import one_of, whole_number
+from banmen.gomoku.drawing import draw
 from banmen.gomoku.grid import BLACK, COLUMNS, EMPTY, MAX_SIZE, MIN_SIZE, WHITE, grid_of, run_through
 from banmen.gomoku.openings import CHOICES, Opening, Swap2Step, leaves_opener_white, step_after
 from banmen.gomoku.position import Position
@@ -187,6 +188,9 @@ class Game(BaseGame):
             for point in self._forbidden_points():
                 is_open[point] = False
         return list(compress(self._grid.names.values(), is_open.replace(_WALL_MARK, b"")))
+
+    def svg(self, labels: Mapping[str, str] | None = None) -> str:
+        return draw(self.board, self.winning_line or self.stones[-1:], labels or {})
 
     def _forbidden_points(self) -> tuple[int, ...]:
         if self._rule is not Rule.RENJU:

@@ -30,6 +30,8 @@ FOUR_THREE = 10_000
 DOUBLE_THREE = 3_000
 _LINE_VALUES = (0, 4, 20, 24, 110, 120, 200, 200)
 
+OTHER = {BLACK: WHITE, WHITE: BLACK}
+
 _ONE_STONE_SHORT = {
     Threat.OPEN_FOUR: Threat.OPEN_THREE,
     Threat.FOUR: Threat.THREE,
@@ -116,6 +118,33 @@ class ThreatBoard:
 
     def allows(self, point: int, stone: int) -> bool:
         return not (self._renju and stone == BLACK and foul_at(self.grid, self.cells, point))
+
+    def urgency(self, stone: int, point: int) -> int:
+        """A point's worth to the mover, where making a threat comes before stopping the same threat."""
+        return 3 * self.values[stone][point] + 2 * self.values[OTHER[stone]][point]
+
+    def promise(self, stone: int) -> int:
+        """The mover's prospects less the opponent's. Decisive points are capped, as only a search can tell."""
+        own, other = (
+            sum(value if value < DOUBLE_THREE else 500 for value in self.values[side].values())
+            for side in (stone, OTHER[stone])
+        )
+        return own - other * 2 // 3
+
+    def fives(self, stone: int) -> list[int]:
+        """The points on which a stone wins."""
+        return [point for point, value in self.values[stone].items() if value >= FIVE]
+
+    def makes(self, point: int, stone: int) -> Threat:
+        """The strongest threat of a stone on an empty point."""
+        return max(self._threats(point, stone))
+
+    def stops(self, defence: int, point: int, stone: int) -> bool:
+        """Whether an opposing stone on `defence` would leave `point` no longer unstoppable."""
+        self.cells[defence] = OTHER[stone]
+        stopped = defence == point or _value(self._threats(point, stone)) < UNSTOPPABLE or not self.allows(point, stone)
+        self.cells[defence] = EMPTY
+        return stopped
 
     def _threats(self, point: int, stone: int) -> tuple[Threat, ...]:
         cells, exact = self.cells, self._exact[stone]

@@ -108,6 +108,11 @@ def forgive_outage(table: Table, from_ms: int, until_ms: int, now_ms: int) -> Ta
     return advance(table, now_ms, clock=table.clock.paused(from_ms, until_ms))
 
 
+def gives_help(table: Table) -> bool:
+    """Whether a player may take help during play: alone, or against the computer."""
+    return not table.rated and not table.sealed and (len(table.seats) == 1 or table.opponent is Opponent.COMPUTER)
+
+
 def take_aid(table: Table, player: str, aid: str, now_ms: int) -> Table:
     """Note that a player takes help. Once a game is over and unsealed, anyone may ask and nothing is noted."""
     if table.sealed:
@@ -117,6 +122,8 @@ def take_aid(table: Table, player: str, aid: str, now_ms: int) -> Table:
     own_seats(table, player)
     if table.rated:
         raise NotAllowedError("There is no help in a rated game.", code="rated-game")
+    if not gives_help(table):
+        raise NotAllowedError("There is no help in a game between two people.", code="no-help")
     return table if aid in table.aids else advance(table, now_ms, aids=(*table.aids, aid))
 
 

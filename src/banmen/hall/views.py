@@ -13,7 +13,7 @@ from banmen.games import KINDS
 from banmen.hall import manners
 from banmen.hall.clock import Clock
 from banmen.hall.people import People, Person
-from banmen.hall.play import can_undo
+from banmen.hall.play import can_undo, gives_help
 from banmen.hall.refusals import ConflictError, NotAllowedError
 from banmen.hall.table import Contest, Offer, OfferKind, Opponent, Seat, Status, Table
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 else:
     Details = reduce(or_, (kind.details_type for kind in KINDS.values()))
 
-Action = Literal["join", "undo", "resign", "record", "abort", "claim", "draw", "takeback", "rematch"]
+Action = Literal["join", "undo", "resign", "record", "hint", "abort", "claim", "draw", "takeback", "rematch"]
 """The last three are offers: taking one makes the offer, or accepts the opponent's."""
 
 _NOBODY = Person()
@@ -146,7 +146,7 @@ class HallInfo:
 def game_offers(levels: Mapping[str, Sequence[int]]) -> dict[str, GameOffer]:
     return {
         name: GameOffer(
-            levels[name], list(kind.aids), kind.rating_pools, kind.timed_categories, kind.daily_settings is not None
+            levels[name], kind.aid_names, kind.rating_pools, kind.timed_categories, kind.daily_settings is not None
         )
         for name, kind in KINDS.items()
     }
@@ -218,6 +218,12 @@ def record(table: Table, people: People | None = None) -> Record:
     return Record(table.game.name, table.settings, table.game.moves, list(table.times_ms), players, table.outcome)
 
 
+def record_to_review(table: Table) -> Record:
+    if table.status is not Status.OVER and not table.sealed:
+        raise ConflictError("This game can be reviewed once it is over.", code="not-over")
+    return record(table)
+
+
 def check_visible(table: Table, player: str | None) -> None:
     if table.sealed and not table.seats_of(player):
         raise NotAllowedError("This game can be watched once nobody is playing its board.", code="contested")
@@ -281,6 +287,8 @@ def _actions(table: Table, seats: list[int], away: list[Absence]) -> list[Action
         actions.append("resign")
     if table.game.ply and not hides_something(table):
         actions.append("record")
+    if table.to_act in seats and gives_help(table):
+        actions.append("hint")
     if seats and table.opponent is Opponent.FRIEND:
         if manners.can_abort(table):
             actions.append("abort")

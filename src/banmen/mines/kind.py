@@ -1,7 +1,7 @@
 """Minesweeper as the hall offers it."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -10,6 +10,8 @@ from banmen.core.kind import Kind, Result
 from banmen.core.outcome import Reason
 from banmen.core.settings import refuse_unknown, whole_number
 from banmen.mines.aids import AIDS
+from banmen.mines.analyser import MinesAnalyser
+from banmen.mines.drawing import draw
 from banmen.mines.generator import BEGINNER, EXPERT, INTERMEDIATE, generate
 from banmen.mines.grid import cell_name, read_cell
 from banmen.mines.rules import Game
@@ -85,6 +87,12 @@ class Mines(Kind[Game]):
             exploded=[cell_name(cell, game.width) for cell, shown in cells if shown == "*"],
             wrong_flags=[cell_name(cell, game.width) for cell, shown in cells if shown == "F" and cell not in mines],
         )
+
+    def analyser(self, quick: bool) -> MinesAnalyser:
+        return MinesAnalyser()
+
+    def draw(self, board: Sequence[str], labels: Mapping[str, str]) -> str:
+        return draw(board, (), labels)
 
     def timer_started(self, game: Game) -> bool:
         return game.started

@@ -7,6 +7,7 @@ from banmen.core.errors import InvalidMoveError, SettingsError, quoted
 from banmen.core.game import BaseGame
 from banmen.core.outcome import Outcome, Reason
 from banmen.core.settings import one_of
+from banmen.mines.drawing import draw
 from banmen.mines.generator import BEGINNER, FirstClick, Size, check_size, generate
 from banmen.mines.grid import cell_name, neighbours, read_cell
 from banmen.mines.layout import MINE, Layout
@@ -115,8 +116,7 @@ class Game(BaseGame):
     @property
     def board(self) -> list[str]:
         """Rows of `.` covered, `F` flag, `0` to `8`, and `*` for a mine that was opened."""
-        cells = self._cells.decode()
-        return [cells[start : start + self.width] for start in range(0, len(cells), self.width)]
+        return self._rows(self._cells)
 
     @property
     def started(self) -> bool:
@@ -154,6 +154,19 @@ class Game(BaseGame):
         """The cells (x, y) that a move would open directly, before any flood. It uses only what the player sees."""
         verb, cell = self._read(move.strip().lower())
         return [(target % self.width, target // self.width) for target in self._targets(verb, cell)]
+
+    def svg(self, labels: Mapping[str, str] | None = None) -> str:
+        """The mines are shown once the game is lost."""
+        cells, exploded = bytearray(self._cells), []
+        if self._layout is not None and self._outcome is _EXPLODED:
+            exploded = [cell_name(cell, self.width) for cell in self._layout.mine_cells if cells[cell] == BLOWN]
+            for cell in self._layout.mine_cells:
+                cells[cell] = FLAG if cells[cell] == FLAG else BLOWN
+        return draw(self._rows(cells), exploded, labels or {})
+
+    def _rows(self, cells: bytearray) -> list[str]:
+        marks = cells.decode()
+        return [marks[start : start + self.width] for start in range(0, len(marks), self.width)]
 
     def _read(self, move: str) -> tuple[str, int]:
         verb, _, place = move.partition(" ")

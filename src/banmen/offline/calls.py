@@ -13,6 +13,7 @@ from banmen.core.settings import one_of
 from banmen.games import KINDS, kind_of
 from banmen.hall import jobs, opening, play, statistics, views
 from banmen.hall.table import COMPUTER, Opponent, Table
+from banmen.offline.coach_calls import CoachCalls
 from banmen.offline.saved import VISITOR
 
 _LEVELS = {name: kind.plain_levels for name, kind in KINDS.items()}
@@ -23,7 +24,7 @@ def hall_info() -> views.HallInfo:
 
 
 @dataclass
-class HallCalls:
+class HallCalls(CoachCalls):
     """The calls that need no saved game."""
 
     base_url: str
@@ -89,7 +90,7 @@ class GameCalls:
         return self._become(play.resign(self.table, VISITOR, self.now_ms))
 
     def aid(self, name: str, ply: int) -> Any:
-        job = jobs.aid(self.table, name, ply)
+        job = jobs.without_engine(jobs.aid(self.table, name, ply))
         self.table = play.take_aid(self.table, VISITOR, name, self.now_ms)
         return jobs.run(job, Stop())
 

@@ -1,14 +1,18 @@
 """Reversi as the hall offers it."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any, Literal
 
+from banmen.core.analysis import Analyser
 from banmen.core.kind import Kind
 from banmen.core.limits import Stop
 from banmen.core.outcome import Color
 from banmen.reversi import levels
+from banmen.reversi.drawing import draw
+from banmen.reversi.quick import QuickAnalyser
 from banmen.reversi.rules import PASS, Game
 
 
@@ -48,6 +52,12 @@ class Reversi(Kind[Game]):
             placed.undo()
         counts = DiscCounts(game.count(Color.BLACK), game.count(Color.WHITE))
         return ReversiDetails("reversi", counts, placed.last_move, placed.flipped, passed)
+
+    def analyser(self, quick: bool) -> Analyser[Game]:
+        return QuickAnalyser() if quick else import_module(f"{self.engine}.analyser").EngineAnalyser()
+
+    def draw(self, board: Sequence[str], labels: Mapping[str, str]) -> str:
+        return draw(board, (), labels)
 
     def forced_move(self, game: Game) -> str | None:
         return PASS if game.must_pass else None

@@ -7,6 +7,7 @@ from banmen.core.errors import IllegalMoveError, InvalidMoveError, quoted
 from banmen.core.game import BaseGame
 from banmen.core.outcome import Color, Outcome, Reason
 from banmen.reversi.bitboard import SQUARES, final_margin, flips, legal_squares, square_names
+from banmen.reversi.drawing import draw
 from banmen.reversi.position import START, Position
 
 PASS = "pass"
@@ -87,6 +88,9 @@ class Game(BaseGame):
         if self._outcome is not None:
             return []
         return square_names(self._legal) or [PASS]
+
+    def svg(self, labels: Mapping[str, str] | None = None) -> str:
+        return draw(self.board, [move for move in self._moves[-2:] if move != PASS][-1:], labels or {})
 
     def _apply(self, move: str) -> str:
         position = self.position

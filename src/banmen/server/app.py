@@ -5,7 +5,7 @@ from fastapi import FastAPI
 from banmen import __version__
 from banmen.server import errors
 from banmen.server.addresses import Addresses
-from banmen.server.api import accounts, contests, games, hall, live
+from banmen.server.api import accounts, coach, contests, games, hall, live
 from banmen.server.guards import BodyLimitMiddleware, OriginMiddleware
 from banmen.server.ms import routes as ms_routes
 from banmen.server.ms.cors import CorsMiddleware
@@ -26,7 +26,7 @@ def api() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         separate_input_output_schemas=False,
     )
-    for routes in (ms_routes, games, hall, contests, accounts):
+    for routes in (ms_routes, games, hall, contests, accounts, coach):
         app.include_router(routes.router)
 
     @app.get("/healthz")

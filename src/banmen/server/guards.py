@@ -66,6 +66,8 @@ class BodyLimitMiddleware:
             return await self._app(scope, receive, send)
         settings = self._settings
         max_bytes = settings.max_new_game_bytes if scope["path"] == "/api/games" else settings.max_body_bytes
+        if scope["path"].startswith("/api/coach/"):
+            max_bytes = settings.max_study_bytes
         body, more = b"", True
         while more:
             message = await receive()

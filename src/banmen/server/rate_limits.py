@@ -11,7 +11,7 @@ from typing import Literal
 from banmen.server.errors import RateLimitedError
 from banmen.server.settings import Settings
 
-Counted = Literal["requests", "new games", "engine jobs", "log-in attempts", "new sessions"]
+Counted = Literal["requests", "new games", "engine jobs", "studies", "log-in attempts", "new sessions"]
 Held = Literal["open sockets", "waiting jobs"]
 
 Key = tuple[str, int, str]
@@ -43,6 +43,7 @@ class RateLimits:
             "requests": settings.limit_requests,
             "new games": settings.limit_games,
             "engine jobs": settings.limit_engine_jobs,
+            "studies": settings.limit_studies,
             "log-in attempts": settings.limit_logins,
             "new sessions": settings.limit_ms_sessions,
         }

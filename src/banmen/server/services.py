@@ -31,6 +31,7 @@ from banmen.store.errors import StorageError
 from banmen.store.games import Cursor, GameStore
 from banmen.store.ms_sessions import MsSessionStore
 from banmen.store.players import PlayerStore
+from banmen.store.reviews import ReviewStore
 from banmen.store.standings import StandingStore
 from banmen.workers.engines import Engines
 from banmen.workers.pool import Pool
@@ -43,6 +44,7 @@ class Services:
         self.settings, self.addresses, self._tasks = settings, addresses, Tasks()
         self.games, self.players, self.standings = GameStore(database), PlayerStore(database), StandingStore(database)
         self.limits = RateLimits(settings)
+        self.reviews = ReviewStore(database)
         self.identities = Identities(database.secret, self.players)
         self.computer = Computer(Pool(settings.workers), Engines(KINDS.values() if settings.engines else ()))
         rooms = Rooms(self.games, self.players, round(settings.claim_after_s * 1000))
@@ -79,6 +81,9 @@ class Services:
     async def admit_engine_work(self, caller: Caller, *, live: bool) -> None:
         """For work that can be refused without spoiling a game in progress."""
         await self.limits.count("engine jobs", caller.player, caller.address)
+        self.refuse_if_busy(live=live)
+
+    def refuse_if_busy(self, *, live: bool) -> None:
         if self.settings.rate_limits and self.computer.pool.backlog(live=live) >= self.settings.max_engine_backlog:
             raise RateLimitedError("The hall's engines are busy; try again in a few seconds.", 5)
 

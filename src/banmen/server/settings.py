@@ -36,6 +36,7 @@ class Settings(BaseSettings):
     claim_after_s: float = Field(40, gt=0)
     max_body_bytes: int = Field(4 * 1024, ge=1024)
     max_new_game_bytes: int = Field(32 * 1024, ge=1024)  # a 100x100 layout is 10 KB
+    max_study_bytes: int = Field(1024 * 1024, ge=1024)  # a long Minesweeper game, with its review so far
     max_frame_bytes: int = Field(4 * 1024, ge=256)
     max_nesting: int = Field(8, ge=4)
     max_engine_backlog: int = Field(200, ge=1)
@@ -43,6 +44,7 @@ class Settings(BaseSettings):
     limit_requests: Pair = (6000, 120_000)
     limit_games: Pair = (120, 1200)
     limit_engine_jobs: Pair = (1200, 12_000)
+    limit_studies: Pair = (2400, 24_000)
     limit_logins: Pair = (10, 200)
     limit_ms_sessions: Pair = (300, 600)
     limit_waiting_jobs: Pair = (3, 100)

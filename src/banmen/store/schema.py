@@ -99,6 +99,17 @@ best_times = Table(
     Index("best_times_leaders", "category", "time_ms", "ended_ms"),
 )
 
+# The last step of a game's review. It names no player.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("game_id", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("fingerprint", Text, nullable=False),  # of the moves, since a finished game can be undone and played on
+    Column("quick", Boolean, nullable=False),
+    Column("done", Integer, nullable=False),
+    Column("step", Text, nullable=False),  # the JSON of coach.reviewing.ReviewStep
+)
+
 # Races and daily boards, as the JSON of hall.contests.Race and Board.
 contests = Table(
     "contests",

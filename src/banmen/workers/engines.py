@@ -3,12 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Any
 
 from banmen.core.kind import Kind
 from banmen.games import KINDS
-from banmen.hall.jobs import Job
+from banmen.hall.jobs import Job, without_engine
 from banmen.workers.process import Worker, WorkerDiedError, WorkerError
 
 log = logging.getLogger(__name__)
@@ -49,7 +48,7 @@ class Engines:
         if job.engine is not None and self.warming_up(job.game) and can_wait:
             await self._settled[job.game].wait()
         if job.engine is not None and (job.game not in self._wanted or self.warming_up(job.game)):
-            return replace(job, subject=KINDS[job.game].plain_levels[-1])
+            return without_engine(job)
         return job
 
 

@@ -760,6 +760,146 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/coach/positions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get Positions
+         * @description Replay a line. To try a move, add it to the line.
+         */
+        post: operations["get_positions"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/coach/svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Draw Position
+         * @description A picture of a position.
+         */
+        post: operations["draw_position"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/coach/analyse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Analyse Position
+         * @description Value the moves at the end of a line. Ask again with `next_effort` to look further; hang up to stop.
+         */
+        post: operations["analyse_position"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/coach/attempt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Judge Attempt
+         * @description Whether a move at the end of a line is as good as the best.
+         */
+        post: operations["judge_attempt"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/coach/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get Odds
+         * @description The exact odds of a Minesweeper board.
+         */
+        post: operations["get_odds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/coach/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Review Line
+         * @description One step of a review, about a second long. Ask again with its `work` until there is a `review`.
+         */
+        post: operations["review_line"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game_id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Review Game
+         * @description One step of a finished game's review, which the hall keeps. Ask again until there is a `review`.
+         */
+        post: operations["review_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -805,6 +945,46 @@ export interface components {
              */
             ply: number;
         };
+        /**
+         * Attempt
+         * @description A try at an exercise.
+         */
+        Attempt: {
+            /** Correct */
+            correct: boolean;
+            /** Move */
+            move: string;
+            /** Loss */
+            loss: number;
+            judgement: components["schemas"]["Judgement"];
+            /** Line */
+            line: string[];
+            /** Quick */
+            quick: boolean;
+        };
+        /** AttemptRequest */
+        AttemptRequest: {
+            /**
+             * Game
+             * @example reversi
+             * @example gomoku
+             * @example mines
+             */
+            game: string;
+            /** Settings */
+            settings?: {
+                [key: string]: unknown;
+            } | null;
+            /** Moves */
+            moves?: string[] | null;
+            /** Move */
+            move: string;
+            /**
+             * Best
+             * @description The exercise's own answer, which is always right.
+             */
+            best?: string | null;
+        };
         /** BestTime */
         BestTime: {
             /** Name */
@@ -820,6 +1000,38 @@ export interface components {
         BestTimes: {
             /** Times */
             times: components["schemas"]["BestTime"][];
+        };
+        /**
+         * BoardOdds
+         * @description All that can be known about a board that was typed in. Cells are `x,y`.
+         */
+        BoardOdds: {
+            /** Probabilities */
+            probabilities: (number | null)[][];
+            /** Safe */
+            safe: string[];
+            /** Mines */
+            mines: string[];
+            /** Best */
+            best: string | null;
+            /** Risk */
+            risk: number;
+        };
+        /**
+         * Candidate
+         * @description A move, and where it leads.
+         */
+        Candidate: {
+            /** Move */
+            move: string;
+            /** Value */
+            value: number;
+            /** Exact */
+            exact: boolean;
+            /** Line */
+            line: string[];
+            /** Win In */
+            win_in?: number | null;
         };
         /** CategoryStatistics */
         CategoryStatistics: {
@@ -904,6 +1116,19 @@ export interface components {
              */
             sealed?: boolean;
         };
+        /** Counts */
+        Counts: {
+            /** Best */
+            best: number;
+            /** Good */
+            good: number;
+            /** Inaccuracy */
+            inaccuracy: number;
+            /** Mistake */
+            mistake: number;
+            /** Blunder */
+            blunder: number;
+        };
         /** Daily */
         Daily: {
             /** Id */
@@ -924,6 +1149,39 @@ export interface components {
             /** White */
             white: number;
         };
+        /** Drawing */
+        Drawing: {
+            /** Svg */
+            svg: string;
+        };
+        /** DrawingRequest */
+        DrawingRequest: {
+            /**
+             * Game
+             * @example reversi
+             * @example gomoku
+             * @example mines
+             */
+            game: string;
+            /** Settings */
+            settings?: {
+                [key: string]: unknown;
+            } | null;
+            /** Moves */
+            moves?: string[] | null;
+            /**
+             * Board
+             * @description Rows to draw instead of the line's last position.
+             */
+            board?: string[] | null;
+            /**
+             * Labels
+             * @description Up to six characters for a cell.
+             */
+            labels?: {
+                [key: string]: string;
+            } | null;
+        };
         /**
          * Entry
          * @description One game that counts.
@@ -934,6 +1192,47 @@ export interface components {
             /** Ended Ms */
             ended_ms: number;
             result: components["schemas"]["Result"];
+        };
+        /**
+         * Exercise
+         * @description An error to find a better move for, in the position after `ply` moves.
+         */
+        Exercise: {
+            /** Ply */
+            ply: number;
+            /** Seat */
+            seat: number;
+            color: components["schemas"]["Color"] | null;
+            /** Move */
+            move: string;
+            /** Best */
+            best: string;
+            /** Line */
+            line: string[];
+            judgement: components["schemas"]["Judgement"];
+            /** Loss */
+            loss: number;
+        };
+        /**
+         * Fact
+         * @description What the analysis shows about a move, for a sentence in any language.
+         * @enum {string}
+         */
+        Fact: "gives-corner" | "missed-corner" | "throws-win" | "throws-draw" | "loses-lead" | "loses-discs" | "missed-win" | "missed-block" | "allows-win" | "foul" | "wrong-side" | "loses-chance" | "needless-guess" | "certain-mine" | "riskier-guess" | "unlucky";
+        /** Frame */
+        Frame: {
+            /** Ply */
+            ply: number;
+            /** Board */
+            board: string[];
+            turn: components["schemas"]["Color"] | null;
+            /** Details */
+            details: components["schemas"]["ReversiDetails"] | components["schemas"]["GomokuDetails"] | components["schemas"]["MinesDetails"];
+            /** Legal */
+            legal: string[];
+            /** Forced */
+            forced: string | null;
+            outcome: components["schemas"]["Outcome"] | null;
         };
         /** GameList */
         GameList: {
@@ -1045,6 +1344,12 @@ export interface components {
             /** Risk */
             risk: number;
         };
+        /**
+         * Judgement
+         * @description What a review calls a move. The last three are not counted.
+         * @enum {string}
+         */
+        Judgement: "best" | "good" | "inaccuracy" | "mistake" | "blunder" | "forced" | "imposed" | "unjudged";
         /** Leader */
         Leader: {
             /** Name */
@@ -1143,6 +1448,15 @@ export interface components {
              * @description The time from receiving the turn to sending this. The rest is lag, refunded within a bound.
              */
             think_ms?: number | null;
+        };
+        /** MoveHint */
+        MoveHint: {
+            /** Move */
+            move: string;
+            /** Line */
+            line: string[];
+            /** Quick */
+            quick: boolean;
         };
         /** MsCell */
         MsCell: {
@@ -1270,6 +1584,19 @@ export interface components {
             /** Probabilities */
             probabilities: (number | null)[][];
         };
+        /** OddsRequest */
+        OddsRequest: {
+            /**
+             * Rows
+             * @example [
+             *       "1..",
+             *       "..."
+             *     ]
+             */
+            rows: string[];
+            /** Mines */
+            mines: number;
+        };
         /** Offer */
         Offer: {
             kind: components["schemas"]["OfferKind"];
@@ -1364,6 +1691,32 @@ export interface components {
             /** Details */
             details: components["schemas"]["ReversiDetails"] | components["schemas"]["GomokuDetails"] | components["schemas"]["MinesDetails"];
         };
+        /** PositionsRequest */
+        PositionsRequest: {
+            /**
+             * Game
+             * @example reversi
+             * @example gomoku
+             * @example mines
+             */
+            game: string;
+            /** Settings */
+            settings?: {
+                [key: string]: unknown;
+            } | null;
+            /** Moves */
+            moves?: string[] | null;
+            /**
+             * Start
+             * @description The first position wanted. By default, the last.
+             */
+            start?: number | null;
+            /**
+             * Count
+             * @default 1
+             */
+            count?: number;
+        };
         /** Problem */
         Problem: {
             /** Code */
@@ -1426,6 +1779,17 @@ export interface components {
          * @enum {string}
          */
         Reason: "no-moves" | "five" | "foul" | "full-board" | "only-forbidden" | "cleared" | "exploded" | "resigned" | "time" | "aborted" | "agreed" | "abandoned";
+        /** Replay */
+        Replay: {
+            /** Settings */
+            settings: {
+                [key: string]: unknown;
+            };
+            /** Moves */
+            moves: string[];
+            /** Positions */
+            positions: components["schemas"]["Frame"][];
+        };
         /**
          * Result
          * @description What is kept of a finished game for its player's statistics.
@@ -1455,6 +1819,93 @@ export interface components {
             /** Flipped */
             flipped: string[];
             passed: components["schemas"]["Color"] | null;
+        };
+        /** Review */
+        Review: {
+            /** Game */
+            game: string;
+            /**
+             * Unit
+             * @enum {string}
+             */
+            unit: "discs" | "chance" | "risk";
+            /** Quick */
+            quick: boolean;
+            /** Graph */
+            graph: number[];
+            /** Exact From */
+            exact_from: number | null;
+            /** Moves */
+            moves: components["schemas"]["ReviewedMove"][];
+            /** Sides */
+            sides: components["schemas"]["Side"][];
+            /** Turning Points */
+            turning_points: components["schemas"]["TurningPoint"][];
+            /** Exercises */
+            exercises: components["schemas"]["Exercise"][];
+        };
+        /** ReviewRequest */
+        ReviewRequest: {
+            /**
+             * Game
+             * @example reversi
+             * @example gomoku
+             * @example mines
+             */
+            game: string;
+            /** Settings */
+            settings?: {
+                [key: string]: unknown;
+            } | null;
+            /** Moves */
+            moves?: string[] | null;
+            /**
+             * Work
+             * @description That of the last step.
+             */
+            work?: unknown;
+        };
+        /** ReviewStep */
+        ReviewStep: {
+            /** Done */
+            done: number;
+            /** Total */
+            total: number;
+            /** Work */
+            work: unknown;
+            review: components["schemas"]["Review"] | null;
+        };
+        /** ReviewedMove */
+        ReviewedMove: {
+            /** Ply */
+            ply: number;
+            /** Move */
+            move: string;
+            /** Seat */
+            seat: number;
+            color: components["schemas"]["Color"] | null;
+            judgement: components["schemas"]["Judgement"];
+            /** Loss */
+            loss: number;
+            /** Best */
+            best: string;
+            /** Line */
+            line: string[];
+            /** Exact */
+            exact: boolean;
+            /** Risk */
+            risk: number | null;
+        };
+        /** Side */
+        Side: {
+            /** Seat */
+            seat: number;
+            color: components["schemas"]["Color"] | null;
+            /** Accuracy */
+            accuracy: number | null;
+            /** Mean Loss */
+            mean_loss: number | null;
+            counts: components["schemas"]["Counts"];
         };
         /** Statistics */
         Statistics: {
@@ -1499,6 +1950,49 @@ export interface components {
             ][];
             /** Text */
             text: string;
+        };
+        /**
+         * Study
+         * @description The moves worth a look in a position.
+         */
+        Study: {
+            /**
+             * Unit
+             * @enum {string}
+             */
+            unit: "discs" | "chance" | "risk";
+            /** Quick */
+            quick: boolean;
+            turn: components["schemas"]["Color"] | null;
+            /** Depth */
+            depth: number;
+            /** Next Effort */
+            next_effort: number | null;
+            /** Value */
+            value: number;
+            /** Candidates */
+            candidates: components["schemas"]["Candidate"][];
+        };
+        /** StudyRequest */
+        StudyRequest: {
+            /**
+             * Game
+             * @example reversi
+             * @example gomoku
+             * @example mines
+             */
+            game: string;
+            /** Settings */
+            settings?: {
+                [key: string]: unknown;
+            } | null;
+            /** Moves */
+            moves?: string[] | null;
+            /**
+             * Effort
+             * @default 0
+             */
+            effort?: number;
         };
         /**
          * Summary
@@ -1569,6 +2063,34 @@ export interface components {
             /** Tokens */
             tokens: components["schemas"]["Token"][];
         };
+        /** TurningPoint */
+        TurningPoint: {
+            /** Ply */
+            ply: number;
+            /** Seat */
+            seat: number;
+            color: components["schemas"]["Color"] | null;
+            /** Move */
+            move: string;
+            /** Best */
+            best: string;
+            /** Line */
+            line: string[];
+            judgement: components["schemas"]["Judgement"];
+            /** Loss */
+            loss: number;
+            fact: components["schemas"]["Fact"];
+            /** Cell */
+            cell: string | null;
+            /** Count */
+            count: number | null;
+            /** Before */
+            before: number;
+            /** After */
+            after: number;
+            /** Text */
+            text: string;
+        };
         /**
          * Verdict
          * @enum {string}
@@ -1620,7 +2142,7 @@ export interface components {
             /** Legal */
             legal: string[];
             /** Actions */
-            actions: ("join" | "undo" | "resign" | "record" | "abort" | "claim" | "draw" | "takeback" | "rematch")[];
+            actions: ("join" | "undo" | "resign" | "record" | "hint" | "abort" | "claim" | "draw" | "takeback" | "rematch")[];
             /** Elapsed Ms */
             elapsed_ms: number;
             /** Timer Running */
@@ -2490,7 +3012,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Hint"] | components["schemas"]["Odds"] | components["schemas"]["Loss"];
+                    "application/json": components["schemas"]["MoveHint"] | components["schemas"]["Hint"] | components["schemas"]["Odds"] | components["schemas"]["Loss"];
                 };
             };
             /** @description Refused; nothing has changed */
@@ -3490,6 +4012,298 @@ export interface operations {
                 };
                 content: {
                     "application/x-ndjson": unknown;
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_positions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PositionsRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    draw_position: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DrawingRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Drawing"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    analyse_position: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StudyRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Study"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    judge_attempt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttemptRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attempt"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_odds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OddsRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoardOdds"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review_line: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReviewRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewStep"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewStep"];
                 };
             };
             /** @description Refused; nothing has changed */

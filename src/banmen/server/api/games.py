@@ -131,6 +131,7 @@ async def take_aid(request: Request, game_id: str, name: str, at: schemas.AtPly)
 
     note(visit.room.table, now_ms())  # only to refuse early: a question that gets no answer is not held against anyone
     async with visit.services.job_for(visit.caller):
-        answer = await visit.services.computer.pool.run(job, live=False)
+        computer = visit.services.computer
+        answer = await computer.pool.run(await computer.engines.runnable(job, can_wait=False), live=False)
     await visit.services.tables.change(await visit.services.tables.room(game_id), note)
     return json_response(answer)

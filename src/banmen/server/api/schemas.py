@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
+from banmen.coach.positions import MoveHint
 from banmen.games import KINDS
 from banmen.hall import opening, play
 from banmen.hall.table import Opponent
@@ -15,7 +16,7 @@ Ply = Annotated[StrictInt, Field(ge=0, le=1 << 31, description="How many moves h
 if TYPE_CHECKING:
     AidAnswer = object
 else:
-    AidAnswer = reduce(or_, (aid.answer_type for kind in KINDS.values() for aid in kind.aids.values()))
+    AidAnswer = reduce(or_, (aid.answer_type for kind in KINDS.values() for aid in kind.aids.values()), MoveHint)
 
 
 class Body(BaseModel):

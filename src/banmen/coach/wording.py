@@ -1,0 +1,39 @@
+"""A turning point in English. The page has the same sentences in each of its languages."""
+
+from banmen.core.analysis import Fact, Finding, Remark
+
+_SENTENCES = {
+    Fact.GIVES_CORNER: "{move} gives up the corner {cell}; {best} was {discs} discs better.",
+    Fact.MISSED_CORNER: "{move} passes up the corner {cell}, which was {discs} discs better.",
+    Fact.THROWS_WIN: "{move} throws away a won game: {best} wins by {count} discs.",
+    Fact.THROWS_DRAW: "{move} loses a drawn game: {best} holds the draw.",
+    Fact.LOSES_LEAD: "{move} gives up the lead; {best} was {discs} discs better.",
+    Fact.LOSES_DISCS: "{move} costs {discs} discs; {best} was better.",
+    Fact.MISSED_WIN: "{move} misses a win in {count}, starting at {best}.",
+    Fact.MISSED_BLOCK: "{move} leaves the five at {cell} open.",
+    Fact.ALLOWS_WIN: "{move} allows a win in {count}, starting at {cell}; {best} was better.",
+    Fact.FOUL: "{move} is a forbidden point and loses at once; {best} was better.",
+    Fact.WRONG_SIDE: '"{move}" takes the worse side: a chance of {after}, against {before} with "{best}".',
+    Fact.LOSES_CHANCE: "{move} lowers the winning chance from {before} to {after}; {best} was better.",
+    Fact.NEEDLESS_GUESS: "Guessed at {after} while {cell} was safe.",
+    Fact.CERTAIN_MINE: "Opened a certain mine while {cell} could be opened instead.",
+    Fact.RISKIER_GUESS: "Guessed at {after} when {cell} had a risk of only {before}.",
+    Fact.UNLUCKY: "No cell was safe: a fair guess at {after} hit a mine.",
+}
+
+
+def sentence(finding: Finding, remark: Remark) -> str:
+    return _SENTENCES[remark.fact].format(
+        move=finding.played.move,
+        best=finding.best.move,
+        cell=remark.cell,
+        count=remark.count,
+        discs=round(finding.loss),
+        before=percent(finding.best.value),
+        after=percent(finding.played.value),
+    )
+
+
+def percent(share: float) -> str:
+    """Only a certainty is 0% or 100%."""
+    return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"

@@ -1,0 +1,90 @@
+"""What a review says about Gomoku moves, whichever search values them."""
+
+from abc import abstractmethod
+from dataclasses import replace
+
+from banmen.core.analysis import Candidate, Fact, Finding, Judgement, Remark, Scale, Search
+from banmen.core.duel_analyser import DuelAnalyser
+from banmen.core.limits import Stop
+from banmen.core.outcome import Color
+from banmen.gomoku.openings import CHOICES, CHOOSE_BLACK, CHOOSE_WHITE, PLACE_TWO
+from banmen.gomoku.rules import STONES, Game
+from banmen.gomoku.threats import ThreatBoard
+
+EVEN = 0.5
+
+
+class GomokuAnalyser(DuelAnalyser[Game]):
+    """A subclass values stones, for the colour whose stone comes next. The choices of Swap2 follow from that."""
+
+    scale = Scale("chance", good=0.02, inaccuracy=0.1, mistake=0.2, blunder=0.35)
+
+    @abstractmethod
+    def _search_stones(self, game: Game, effort: int, stop: Stop) -> Search: ...
+
+    @abstractmethod
+    def _weigh_stones(self, game: Game, move: str | None, thorough: bool, stop: Stop) -> tuple[Candidate, Candidate]:
+        """The best stone and the given one; without one, the best twice."""
+
+    def standing(self, game: Game) -> float | None:
+        if game.outcome is None:
+            return None
+        return EVEN if game.outcome.winner is None else float(game.outcome.winner is Color.BLACK)
+
+    def search(self, game: Game, effort: int, stop: Stop) -> Search:
+        search = self._search_stones(game, effort, stop)
+        return replace(search, candidates=_choices(game, search.standing)) if _must_choose(game) else search
+
+    def _weigh(
+        self, game: Game, move: str, hindsight: Candidate | None, thorough: bool, stop: Stop
+    ) -> tuple[Candidate, Candidate]:
+        if not _must_choose(game):
+            return self._weigh_stones(game, move, thorough, stop)
+        choices = _choices(game, self._for_black(game, self._weigh_stones(game, None, thorough, stop)[0].value))
+        return choices[0], next(choice for choice in choices if choice.move == move)
+
+    def _finding(self, game: Game, best: Candidate, played: Candidate, hindsight: Candidate | None) -> Finding:
+        finding = super()._finding(game, best, played, hindsight)
+        if not _must_choose(game):
+            return finding
+        standing = best.value if best.move == CHOOSE_BLACK else 1 - best.value  # a choice leaves the board as it is
+        return replace(finding, before=standing, after=standing)
+
+    def _hands_over(self, game: Game) -> bool:
+        return game.swap2_step is None
+
+    def _excuse(self, game: Game, best: Candidate, played: Candidate) -> Judgement | None:
+        if game.swap2_step is not None:  # whoever places the stones wants them level, not good for either colour
+            return None if played.move in (CHOOSE_BLACK, CHOOSE_WHITE) else Judgement.UNJUDGED
+        board = ThreatBoard(game)
+        blocks_a_four = board.grid.points[played.move] in board.fives(STONES[game.turn.opponent])
+        if blocks_a_four and not board.fives(STONES[game.turn]):
+            return Judgement.FORCED
+        if best.exact and best.value == 0 and best is not played:  # there was nothing left to lose
+            return Judgement.UNJUDGED
+        return super()._excuse(game, best, played)
+
+    def _remark(self, game: Game, best: Candidate, played: Candidate) -> Remark:
+        weight, reply = best.value - played.value, played.line[1] if len(played.line) > 1 else None
+        if played.move in CHOICES:
+            return Remark(Fact.WRONG_SIDE, weight)
+        if played.win_in == 0:
+            return Remark(Fact.FOUL, weight)
+        if played.win_in == -1 and reply and best.win_in != 1:
+            return Remark(Fact.MISSED_BLOCK, weight, reply)
+        if best.win_in and best.win_in > 0:
+            return Remark(Fact.MISSED_WIN, weight, best.move, best.win_in)
+        if played.win_in and reply:
+            return Remark(Fact.ALLOWS_WIN, weight, reply, -played.win_in)
+        return Remark(Fact.LOSES_CHANCE, weight)
+
+
+def _must_choose(game: Game) -> bool:
+    return game.swap2_step is not None and bool(game.swap2_step.choices)
+
+
+def _choices(game: Game, blacks_chance: float) -> list[Candidate]:
+    """Two more stones hand the choice back, so they can do no better than make the game level."""
+    values = {CHOOSE_BLACK: blacks_chance, CHOOSE_WHITE: 1 - blacks_chance, PLACE_TWO: EVEN}
+    choices = [Candidate(move, round(values[move], 3), False, (move,)) for move in game.legal_moves()]
+    return sorted(choices, key=lambda choice: -choice.value)
