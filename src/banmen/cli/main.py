@@ -7,15 +7,19 @@ from typing import Annotated
 import typer
 
 from banmen import __version__
-from banmen.cli import admin, engine, publish, serve, solve
+from banmen.cli import admin, backup, convert, engine, publish, serve, solve, worker
 from banmen.cli.play import commands as play
 from banmen.core.errors import BanmenError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+app.command()(worker.worker)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.add_typer(play.app, name="play")
 app.add_typer(publish.app, name="publish")
 app.add_typer(admin.app, name="admin")
+app.command()(convert.convert)
 app.command()(solve.solve)
 app.add_typer(engine.app, name="engine")
 

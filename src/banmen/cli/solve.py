@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from banmen.core.errors import BanmenError
+from banmen.core.files.errors import FileError
+from banmen.core.files.text import decode
 from banmen.reversi import Game
 from banmen.reversi.bitboard import final_margin
 from banmen.reversi.formats import obf
@@ -51,11 +53,14 @@ def solve(
 
 
 def _read(file: Path) -> list[obf.Problem]:
+    from banmen.formats.paths import load
+
     try:
-        content = sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes()
-    except OSError as error:
-        raise BanmenError(f"Cannot read {file}: {error.strerror}.") from error
-    problems = obf.read(content.decode(json.detect_encoding(content), errors="replace"))
+        content = load(file)
+    except FileError as error:
+        cause = error.__cause__.strerror if isinstance(error.__cause__, OSError) else error.cause.rstrip(".")
+        raise BanmenError(f"Cannot read {file}: {cause}.") from error
+    problems = obf.read(decode(content))
     if not problems:
         raise BanmenError(f"There is no position in {file}.")
     return problems

@@ -1,0 +1,105 @@
+"""`banmen convert`: game files from one format to another."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, BinaryIO
+
+import typer
+
+from banmen.cli.reading import GameOption, Reader, RuleOption, SizeOption
+from banmen.core.errors import BanmenError
+from banmen.core.files.errors import FileError
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+    from banmen.formats import Entry
+    from banmen.formats.writing import Output
+
+# A file of the wrong kind can have a fault on every line.
+_MOST_COMPLAINTS = 100
+
+
+def convert(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="In any format; - is standard input.")],
+    to: Annotated[str, typer.Option(metavar="FORMAT", help="json, transcript, ggf, sgf, obf, psq, mbf or rawvf.")],
+    game: GameOption = None,
+    rule: RuleOption = None,
+    size: SizeOption = None,
+) -> None:
+    """Convert game files, and write the result to standard output. A bad game is reported and the rest go on."""
+    from banmen.formats.paths import sources
+    from banmen.formats.writing import Output
+
+    output, stream, faults = Output(to), sys.stdout.buffer, 0
+    if output.format == "mbf" and stream.isatty():
+        raise BanmenError("MBF is binary: send it to a file, as in > board.mbf.")
+    with _progress() as display, _reporting_write_errors(stream):
+        reader, total = Reader(game, rule, size, lambda: _paused(display)), sum(map(_length, files))
+        task, done = display.add_task("", total=total or None, games=0), 0
+        for source in sources(files):
+            length = getattr(source, "length", 0)
+            step = length / max(reader.count(source), 1) if not display.disable else 0
+            for entry in reader.entries(source):
+                if fault := _write(entry, output, stream):
+                    faults += 1
+                    if faults <= _MOST_COMPLAINTS:
+                        print(f"banmen: {fault}", file=sys.stderr)
+                if not display.disable:
+                    display.update(task, advance=step, games=output.count)
+            done += length
+            display.update(task, completed=done)
+        stream.flush()
+    if faults > _MOST_COMPLAINTS:
+        print(f"banmen: {faults - _MOST_COMPLAINTS:,} more games could not be converted.", file=sys.stderr)
+    if faults:
+        raise typer.Exit(1)
+
+
+def _write(entry: "Entry", output: "Output", stream: BinaryIO) -> FileError | None:
+    if entry.record is None:
+        return entry.error
+    try:
+        stream.write(output.add(entry.record))
+    except FileError as error:
+        error.file, error.number = entry.file, entry.number
+        return error
+    return None
+
+
+def _length(file: Path) -> int:
+    with suppress(OSError):
+        return file.stat().st_size
+    return 0
+
+
+def _progress() -> "Progress":
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+
+    console = Console(stderr=True)
+    columns = (BarColumn(), TaskProgressColumn(), TextColumn("{task.fields[games]:,} games"), TimeRemainingColumn())
+    # Where the games themselves scroll past, a bar would only get among them.
+    shown = console.is_terminal and not sys.stdout.isatty()
+    return Progress(*columns, console=console, disable=not shown, redirect_stdout=False, refresh_per_second=4)
+
+
+@contextmanager
+def _paused(display: "Progress") -> Iterator[None]:
+    display.stop()
+    yield
+    display.start()
+
+
+@contextmanager
+def _reporting_write_errors(stream: BinaryIO) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # or Python would try again as it exits
+        if isinstance(error, BrokenPipeError):  # as after `| head`
+            raise typer.Exit(1) from None
+        raise BanmenError(f"Cannot write the result: {error.strerror}.") from error

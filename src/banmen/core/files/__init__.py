@@ -1,0 +1,1 @@
+"""What the games' file formats share. `banmen.formats` is the public way in."""
