@@ -39,6 +39,8 @@ class Gomoku(Kind[Game]):
     details_type = GomokuDetails
     setting_names = SETTINGS
     plain_levels = levels.LEVELS
+    engine_levels = (4, 5, 6, 7, 8)
+    engine = "banmen.gomoku.engine"
     rating_pools = tuple(f"gomoku-{rule}" for rule in Rule)
 
     def details(self, game: Game, over: bool) -> GomokuDetails:

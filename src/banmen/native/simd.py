@@ -18,15 +18,19 @@ from numba.core.datamodel import models
 from numba.extending import register_model
 from numpy.typing import NDArray
 
-from banmen.native.instruction import call_llvm, instruction
+from banmen.native.bits import to_signed
+from banmen.native.instruction import WORD, call_llvm, instruction
 from banmen.native.memory import Array, element_address
 
 __all__ = [
     "Vector",
     "and_lanes",
+    "lanes_at_least",
     "load",
+    "max_lanes",
     "maximum",
     "multiply_pairs",
+    "narrow",
     "or_lanes",
     "repeat_pair",
     "splat",
@@ -127,6 +131,29 @@ def maximum(lanes: Vector, other: Vector | float) -> Vector:
     return np.maximum(lanes, other)
 
 
+def _emit_at_least(context: Any, builder: Any, called: Any, lanes: Any, least: Any) -> Any:
+    vector = called.args[0]
+    compare = builder.icmp_signed if vector.lane.signed else builder.icmp_unsigned
+    flags = compare(">=", lanes, _broadcast(context, builder, least, called.args[1], vector))
+    return builder.zext(builder.bitcast(flags, ir.IntType(vector.count)), WORD)
+
+
+@instruction(lambda lanes, _least: types.int64 if lanes.count <= 64 else None, _emit_at_least)
+def lanes_at_least(lanes: Vector, least: int) -> int:
+    """Return a word with a bit for each integer lane, set if the lane is at least ``least``."""
+    return to_signed(sum(1 << int(lane) for lane in np.flatnonzero(lanes >= least)))
+
+
+def _emit_narrow(context: Any, builder: Any, called: Any, lanes: Any, _lane: Any) -> Any:
+    return builder.trunc(lanes, context.get_value_type(called.return_type))
+
+
+@instruction(lambda lanes, lane: _VectorType(lane.dtype, lanes.count), _emit_narrow)
+def narrow(lanes: Vector, lane: type[np.integer]) -> Vector:
+    """Convert integer lanes to a narrower type, keeping their low bits."""
+    return lanes.astype(lane)
+
+
 def _emit_widen(context: Any, builder: Any, called: Any, lanes: Any, _lane: Any) -> Any:
     extend = builder.sext if called.args[0].lane.signed else builder.zext
     return extend(lanes, context.get_value_type(called.return_type))
@@ -182,7 +209,8 @@ def _reduction(name: str) -> Callable[[_Function], _Function]:
             total = call_llvm(builder, f"llvm.vector.reduce.f{name}.{suffix}", lane, lane(0), lanes)
             total.fastmath.add("reassoc")  # Add in pairs, not one lane after another.
             return total
-        total = call_llvm(builder, f"llvm.vector.reduce.{name}.{suffix}", lane, lanes)
+        sign = ("s" if vector.lane.signed else "u") if name == "max" else ""
+        total = call_llvm(builder, f"llvm.vector.reduce.{sign}{name}.{suffix}", lane, lanes)
         return context.cast(builder, total, vector.lane, types.int64)
 
     return instruction(result, emit)
@@ -198,6 +226,12 @@ def or_lanes(lanes: Vector) -> int:
 def and_lanes(lanes: Vector) -> int:
     """Return the bits that are set in every lane."""
     return int(np.bitwise_and.reduce(lanes).astype(np.int64))
+
+
+@_reduction("max")
+def max_lanes(lanes: Vector) -> int:
+    """Return the greatest of the integer lanes."""
+    return int(lanes.max())
 
 
 @_reduction("add")

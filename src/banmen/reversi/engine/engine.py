@@ -7,7 +7,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from banmen.core.errors import BanmenError, IllegalMoveError, SettingsError
+from banmen.core.engines import checked_resources, loading_engine
+from banmen.core.errors import IllegalMoveError, SettingsError
 from banmen.core.limits import Limit, Stop
 from banmen.core.settings import whole_number
 from banmen.reversi.bitboard import FULL, legal_squares
@@ -20,8 +21,6 @@ __all__ = ["Engine"]
 Progress = Callable[[Analysis], object]
 
 _NO_DEEPER_AFTER = 0.45  # of the time: the next search takes about as long as all before it.
-_MOST_THREADS = 256
-_LARGEST_HASH_MB = 65_536
 
 
 class Engine:
@@ -40,18 +39,13 @@ class Engine:
     def __init__(
         self, *, threads: int = 1, hash_mb: int = 64, repeatable: bool = True, weights: Path | None = None
     ) -> None:
-        threads = whole_number("threads", threads, 1, _MOST_THREADS)
-        hash_mb = whole_number("hash_mb", hash_mb, 1, _LARGEST_HASH_MB)
-        try:  # Importing these compiles the kernels, which importing the package must not do.
+        threads, hash_mb = checked_resources(threads, hash_mb)
+        with loading_engine(hash_mb):  # Importing these compiles the kernels, which importing the package must not do.
             from banmen.reversi.engine.deepening import deepen
             from banmen.reversi.engine.team import Team
             from banmen.reversi.engine.weights import Model, shipped_model
-        except (ImportError, OSError) as error:
-            raise BanmenError(f"The engine needs Numba, which cannot load here: {error}", code="no-engine") from error
-        try:
+
             self._team = Team(Model.read(weights) if weights else shipped_model(), threads, hash_mb)
-        except MemoryError as error:
-            raise SettingsError(f"There is not enough memory for a hash table of {hash_mb} MB.") from error
         self._deepen = deepen
         self._repeatable = repeatable
         self._turn = threading.Lock()

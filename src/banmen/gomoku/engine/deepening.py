@@ -1,0 +1,149 @@
+"""Iterative deepening for the best few moves, with a search for a win by threes between the steps."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from banmen.gomoku.engine.scout import Scout, members
+from banmen.gomoku.engine.state import INFINITY, NO_MOVE, PROVEN, WIN
+
+DEEPEST = 100
+
+_WINDOW = 40
+_HUNT_SHARE = 0.08  # of the nodes
+_LEAST_HUNT_NODES = 400
+_POLISH_STEPS = 4  # Once all is proven, so many more steps look for a quicker win or a longer defence,
+_POLISH_NODES = 20_000  # or as many as fit in these nodes and as many again as the proof took.
+_PLAY_OUT_NODES = 30_000
+
+
+class Line(NamedTuple):
+    score: int
+    depth: int
+    points: tuple[int, ...]
+
+    @property
+    def proven(self) -> bool:
+        return abs(self.score) >= PROVEN
+
+
+def first_lines(scout: Scout, side: int, moves: int, count: int) -> list[Line]:
+    """Value the ``count`` best of some legal moves, none of them a five, at a depth of one."""
+    return _step(scout, side, moves, count, 1, [])[0]
+
+
+def deepen(
+    scout: Scout, side: int, moves: int, lines: list[Line], depths: range, *, hasty: bool
+) -> Iterator[list[Line]]:
+    """Yield ever better versions of ``first_lines``, until the scout's limit or the last depth.
+
+    A ``hasty`` search for one line also ends once all the other moves are found to lose.
+    """
+    hunt = _Hunt(scout, side, moves)
+    steps_left, last_node = len(depths), scout.node_limit
+    for depth in depths:
+        if all(line.proven for line in lines):
+            steps_left = min(steps_left, _POLISH_STEPS)
+            scout.node_limit = last_node = min(last_node, 2 * scout.nodes + _POLISH_NODES)
+        else:
+            lines = hunt.improve(lines, depth)
+        lines, finished = _step(scout, side, moves, len(lines), depth, lines)
+        yield lines
+        steps_left -= 1
+        if not finished or not steps_left or (hasty and not lines[0].proven and scout.survivors == 1):
+            return
+
+
+def _step(scout: Scout, side: int, moves: int, count: int, depth: int, earlier: list[Line]) -> tuple[list[Line], bool]:
+    """Find the best move, then the best of the rest, and so on. If that is cut short, the rest keep their values."""
+    lines: list[Line] = []
+    finished = True
+    each = count >= moves.bit_count()
+    while finished and moves and len(lines) < count:
+        known = next((line for line in earlier if moves >> line.points[0] & 1), None)
+        searched = (1 << known.points[0] if known else moves & -moves) if each else moves
+        line, finished = _best_line(scout, side, searched, depth, known)
+        if line:
+            lines.append(line)
+            moves ^= 1 << line.points[0]
+    lines += [line for line in earlier if moves >> line.points[0] & 1][: count - len(lines)]
+    return sorted(lines, key=lambda line: -line.score), finished
+
+
+def _best_line(scout: Scout, side: int, moves: int, depth: int, known: Line | None) -> tuple[Line | None, bool]:
+    """Search with a narrow window round the earlier score, and widen it until the score is inside."""
+    if known and known.score >= PROVEN:  # Only a quicker win is of interest.
+        found = scout.search(side, moves, known.points[0], (known.score, INFINITY), depth)
+        return Line(found.score, depth, found.line) if found.line else known, found.finished
+    width = _WINDOW if known and depth > 3 and not known.proven else 2 * INFINITY
+    centre = known.score if known else 0
+    alpha, beta = centre - width, centre + width
+    while True:
+        alpha, beta = alpha if alpha > -PROVEN else -INFINITY, beta if beta < PROVEN else INFINITY
+        found = scout.search(side, moves, known.points[0] if known else NO_MOVE, (alpha, beta), depth)
+        # Cut short just after the first move was found to lose, the search has yet to find a better one.
+        if found.line and (found.finished or found.score > -PROVEN):
+            known = Line(found.score, depth, found.line)
+        if not found.finished or alpha < found.score < beta or found.score >= PROVEN:
+            return known, found.finished
+        width *= 2
+        alpha, beta = (found.score - width, beta) if found.score <= alpha else (alpha, found.score + width)
+
+
+class _Hunt:
+    """The search for a win by threes, which has its own depth and a share of the nodes."""
+
+    def __init__(self, scout: Scout, side: int, moves: int) -> None:
+        self._scout, self._side, self._moves = scout, side, moves
+        self._depth = 4
+        self._spent = 0
+
+    def improve(self, lines: list[Line], depth: int) -> list[Line]:
+        """Put any win that it finds in its place among the lines."""
+        scout = self._scout
+        while self._depth < DEEPEST and (budget := int(_HUNT_SHARE * scout.nodes) - self._spent) >= _LEAST_HUNT_NODES:
+            moves = self._moves & ~sum(1 << line.points[0] for line in lines if line.score >= PROVEN)
+            before = scout.nodes
+            found = scout.search(self._side, moves, NO_MOVE, (PROVEN - 1, PROVEN), self._depth, hunt_nodes=budget)
+            self._spent += scout.nodes - before
+            if found.line:
+                others = [line for line in lines if line.points[0] != found.line[0]]
+                return sorted([Line(found.score, depth, found.line[:1]), *others], key=lambda line: -line.score)[
+                    : len(lines)
+                ]
+            if not found.finished:
+                break
+            self._depth += 2
+        return lines
+
+
+def played_out(scout: Scout, side: int, line: Line) -> Line:
+    """Carry a won or lost line on to its five, as far as a short search can follow it."""
+    if not line.proven:
+        return line
+    start = len(scout.stones)
+    winner = side if line.score > 0 else 1 - side
+    scout.node_limit = scout.nodes + _PLAY_OUT_NODES
+    points = list(line.points)
+    for index, point in enumerate(points):
+        scout.push(point, side ^ index & 1)
+    while moves := scout.sensible_moves(mover := side ^ len(points) & 1):
+        if scout.fives(mover):
+            if mover == winner:
+                points.append(next(members(moves)))
+            break
+        best = _proven_line(scout, mover, moves)
+        if best is None or (best.score > 0) != (mover == winner):
+            break
+        points.append(best.points[0])
+        scout.push(best.points[0], mover)
+    scout.set_up(scout.stones[:start])
+    # A quicker win may turn up on the way, but only against this one defence.
+    return line._replace(points=tuple(points[: WIN - abs(line.score) - start]))
+
+
+def _proven_line(scout: Scout, side: int, moves: int) -> Line | None:
+    for depth in range(1, DEEPEST):
+        line, finished = _best_line(scout, side, moves, depth, None)
+        if not finished or (line and line.proven):
+            return line if finished else None
+    return None

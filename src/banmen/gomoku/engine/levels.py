@@ -1,0 +1,76 @@
+"""Gomoku's computer levels 4 to 8."""
+
+import functools
+import math
+import random
+from dataclasses import dataclass
+
+from banmen.core.limits import Limit, Stop
+from banmen.core.settings import whole_number
+from banmen.gomoku.engine import swap2
+from banmen.gomoku.engine.analysis import MoveValue
+from banmen.gomoku.engine.engine import Engine
+from banmen.gomoku.rules import Game
+
+__all__ = ["LEVELS", "choose_move", "warm_up"]
+
+FULL_STRENGTH = 8
+FULL_STRENGTH_LIMIT = Limit(seconds=1.0)
+
+
+@dataclass(frozen=True)
+class _Level:
+    limit: Limit
+    moves: int
+    """How many of the best moves it considers."""
+    noise: float
+    """The spread of its misjudgement of each, in the logarithm of the odds of winning."""
+
+
+_LEVELS = {
+    4: _Level(Limit(depth=1), 8, 1.1),
+    5: _Level(Limit(depth=2), 5, 0.6),
+    6: _Level(Limit(nodes=6_000), 4, 0.3),
+    7: _Level(Limit(nodes=60_000), 3, 0.1),
+}
+LEVELS = (*_LEVELS, FULL_STRENGTH)
+
+_VARIED_OPENING = 3  # For so many stones full strength plays as the level below, or every game would be the same.
+
+
+@functools.cache
+def _engine(*, full_strength: bool) -> Engine:
+    return Engine(hash_mb=32, repeatable=False) if full_strength else Engine(hash_mb=4)
+
+
+def warm_up() -> None:
+    """Compile the engine, or load it from the cache. If several processes ask at once, one compiles."""
+    _engine(full_strength=False).analyse(Game(), Limit(depth=1))
+
+
+def choose_move(game: Game, level: int, rng: random.Random, stop: Stop | None = None) -> str:
+    """A legal move for the side to move, also in Swap2. Below level 8, the same `rng` state gives the same move.
+
+    Those levels see less far, and misjudge each move a little, so their errors are plausible moves.
+    They try just as hard when behind, and never give away a result that they can see.
+    """
+    level = whole_number("level", level, LEVELS[0], LEVELS[-1])
+    if level == FULL_STRENGTH:
+        if game.swap2_step is not None:
+            return swap2.choose_move(_engine(full_strength=True), game, FULL_STRENGTH_LIMIT, rng, stop)
+        if sum(map(len, game.board)) - "".join(game.board).count(".") >= _VARIED_OPENING:
+            return _engine(full_strength=True).choose(game, FULL_STRENGTH_LIMIT, stop=stop).best.move
+        level -= 1
+
+    engine, style = _engine(full_strength=False), _LEVELS[level]
+    if game.swap2_step is not None:
+        return swap2.choose_move(engine, game, style.limit, rng, stop)
+    values = engine.analyse(game, style.limit, moves=style.moves, stop=stop).moves
+    if values[0].exact:
+        return values[0].move
+    unproven = [value for value in values if not value.exact]
+    return max(unproven, key=lambda value: _log_odds(value) + rng.gauss(0, style.noise)).move
+
+
+def _log_odds(value: MoveValue) -> float:
+    return math.log(value.win_chance / (1 - value.win_chance))

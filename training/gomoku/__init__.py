@@ -1,0 +1,1 @@
+"""Trains the Gomoku engine by self-play."""
