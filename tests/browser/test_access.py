@@ -25,7 +25,7 @@ def test_every_screen_passes_axe_and_fits(server, visit, device, theme):
         visitor.resign()
         check_screen(page)
         visitor.go_home()
-    expect(page.locator("[data-shelf=finished] a")).to_have_count(3)
+    expect(page.locator("[data-shelf=finished] .entry")).to_have_count(3)
     check_screen(page)
     visitor.start("reversi", "Friend by link")
     check_screen(page)

@@ -130,7 +130,7 @@ def test_starting_again_leaves_no_unfinished_game_behind(server, visit):
     visitor.expect_ply(0)
     visitor.go_home()
     for shelf in ["unfinished", "finished"]:
-        expect(visitor.page.locator(f"[data-shelf={shelf}] a")).to_have_count(1)
+        expect(visitor.page.locator(f"[data-shelf={shelf}] .entry")).to_have_count(1)
 
 
 def test_impossible_settings_are_explained_in_the_form(server, visit):

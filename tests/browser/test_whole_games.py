@@ -32,7 +32,7 @@ def test_reversi_at_one_screen(site, visit):
     visitor.expect_ply(0)
     visitor.go_home()
     expect(visitor.page.locator("[data-shelf=unfinished] a")).to_contain_text(["Black to move"])
-    visitor.page.locator("[data-shelf=finished] a").click()
+    visitor.page.locator("[data-shelf=finished] .entry").click()
     expect(visitor.result).to_contain_text("Black wins")
 
 

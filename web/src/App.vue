@@ -2,6 +2,7 @@
 import { transport } from '#transport'
 import { useTemplateRef } from 'vue'
 import { START_LOCATION, useRoute, useRouter } from 'vue-router'
+import { acceptDrops } from './files/dropping'
 import { t } from './i18n'
 import { useNotices } from './stores/notices'
 import AppHeader from './ui/AppHeader.vue'
@@ -11,6 +12,7 @@ const route = useRoute()
 const notices = useNotices()
 const main = useTemplateRef('main')
 const router = useRouter()
+acceptDrops(router)
 
 // A page that is fetched when first opened may fail to come.
 router.onError(() => notices.show(t('app.pageFailed')))

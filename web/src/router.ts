@@ -3,6 +3,7 @@ import { createRouter, createWebHashHistory } from 'vue-router'
 import { GAMES } from './games/registry'
 import HomePage from './home/HomePage.vue'
 import GamePage from './play/GamePage.vue'
+import { studyRoutes } from './study/routes'
 import MissingPage from './ui/MissingPage.vue'
 
 export const router = createRouter({
@@ -10,9 +11,11 @@ export const router = createRouter({
   routes: [
     { path: '/', component: HomePage },
     { path: '/game/:id', component: GamePage, props: true },
+    ...studyRoutes,
     ...GAMES.flatMap((game) => game.routes ?? []),
     ...(transport.club?.routes ?? []),
     { path: '/:rest(.*)', component: MissingPage },
   ],
-  scrollBehavior: (_to, _from, saved) => saved ?? { top: 0 },
+  // A page that only rewrites its own query stays where it is.
+  scrollBehavior: (to, from, saved) => saved ?? (to.path !== from.path && { top: 0 }),
 })

@@ -2,11 +2,12 @@
 /** A board that knows no rules: cells, their marks, and the keyboard. Each game styles it and reads the pointer. */
 import { computed, ref, useTemplateRef } from 'vue'
 import BoardRow from './BoardRow.vue'
-import { cellOf, marksByCell, stepFrom, type Marks, type Notation } from './grid'
+import { cellOf, marksByCell, stepFrom, type Marks, type Notation, type Tags } from './grid'
 
-const { board, marks, notation } = defineProps<{
+const { board, marks, notation, tags } = defineProps<{
   board: string[]
   marks: Marks
+  tags?: Tags
   notation: Notation
   label: string
   /** Gives each cell a `.piece` element to draw on. */
@@ -29,6 +30,13 @@ const rowMarks = computed(() => {
     Array.from(row, (_, x) => byCell.get(notation.name(x, y, board.length))).join(),
   )
 })
+
+const rowTags = computed(() =>
+  board.map((row, y) => {
+    const found = tags && Array.from(row, (_, x) => tags[notation.name(x, y, board.length)])
+    return found?.some(Boolean) ? found : undefined
+  }),
+)
 
 function focused({ target }: FocusEvent): void {
   const indexOf = (element: Element): number => [...(element.parentElement?.children ?? [])].indexOf(element)
@@ -54,6 +62,7 @@ function pressed(event: KeyboardEvent): void {
       :key="y"
       :row="row"
       :marks="rowMarks[y] ?? ''"
+      :tags="rowTags[y]"
       :y="y"
       :height="board.length"
       :focus-x="y === focus.y ? focus.x : -1"

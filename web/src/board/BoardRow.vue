@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Notation } from './grid'
+import type { Notation, Tag } from './grid'
 
 // Plain strings and numbers, so that a move on a large board redraws only the rows that it changed.
 const props = defineProps<{
   row: string
   /** Each cell's marks, separated by commas. */
   marks: string
+  tags?: (Tag | undefined)[]
   y: number
   height: number
   /** The column that Tab reaches, or -1. */
@@ -21,7 +22,9 @@ const cells = computed(() => {
     const name = props.notation.name(x, props.y, props.height)
     const state = props.notation.state(character)
     const marks = allMarks[x] || undefined
-    return { name, state, marks, label: props.notation.label(name, state, marks?.split(' ') ?? []) }
+    const tag = props.tags?.[x]
+    const words = [props.notation.label(name, state, marks?.split(' ') ?? []), tag?.spoken ?? tag?.text]
+    return { name, state, marks, tag, label: words.filter(Boolean).join(', ') }
   })
 })
 </script>
@@ -39,6 +42,7 @@ const cells = computed(() => {
       :data-marks="cell.marks"
     >
       <span v-if="pieces" class="piece" />
+      <b v-if="cell.tag" :data-tag="cell.tag.kind" aria-hidden="true">{{ cell.tag.text }}</b>
     </div>
   </div>
 </template>

@@ -16,6 +16,16 @@ export interface Notation {
 /** For each mark, the cells that carry it. They become words in the cell's `data-marks`. */
 export type Marks = Record<string, readonly (string | null | undefined)[]>
 
+/** A small sign on a cell, such as a move's value. `study/tags.scss` draws each `kind`. */
+export interface Tag {
+  kind: string
+  text?: string
+  /** What a screen reader says in place of the text. */
+  spoken?: string
+}
+
+export type Tags = Record<string, Tag>
+
 export function marksByCell(marks: Marks): Map<string, string> {
   const byCell = new Map<string, string>()
   for (const [mark, cells] of Object.entries(marks)) {

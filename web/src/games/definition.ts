@@ -1,6 +1,7 @@
 import type { Component } from 'vue'
 import type { RouteRecordRaw } from 'vue-router'
 import type { Color, Summary, Settings, View } from '@/api/types'
+import type { GameStudy } from '@/study/definition'
 import type { Sound } from '@/ui/sound'
 
 /**
@@ -25,6 +26,8 @@ export interface GameDefinition {
   Panel?: Component
   /** Extra content for the end-of-game panel. */
   Result?: Component
+  /** Fetches the game's parts of the review, the practice and the analysis board. */
+  study(): Promise<GameStudy>
   /** The game's own pages, under `/<id>/`. Import their components lazily. */
   routes?: RouteRecordRaw[]
   /** A link on the game's home card; `label` is a message's key. */
@@ -46,7 +49,7 @@ export interface GameDefinition {
   /** Whether the finished game went the visitor's way; null when that has no answer. */
   won(game: Summary): boolean | null
   /** A move for the move list. */
-  describeMove(view: View, index: number): { text: string; color?: Color }
+  describeMove(view: Pick<View, 'moves' | 'settings'>, index: number): { text: string; color?: Color }
   /** What to tell the visitor about the moves made since `before`. */
   narrate(view: View, before: View): { spoken: string; sound: Sound; notice?: string }
 }

@@ -4,6 +4,8 @@ import { computed, ref, shallowRef } from 'vue'
 import type { GameList } from '@/api/types'
 import { findGame } from '@/games/registry'
 import { errorText, t } from '@/i18n'
+import { reviewPath } from '@/study/reviewable'
+import AppIcon from '@/ui/AppIcon.vue'
 import ShelfEntry from './ShelfEntry.vue'
 
 const PAGE_SIZE = 6
@@ -20,7 +22,7 @@ const failure = shallowRef<unknown>()
 const entries = computed(() =>
   list.value.games.flatMap((summary) => {
     const game = findGame(summary.game)
-    return game ? [{ summary, game }] : []
+    return game ? [{ summary, game, review: reviewPath(summary) }] : []
   }),
 )
 
@@ -45,7 +47,17 @@ void more()
   <section class="shelf" :aria-busy="loading">
     <h2>{{ title }}</h2>
     <ul v-if="entries.length" class="entries">
-      <li v-for="entry in entries" :key="entry.summary.id"><ShelfEntry v-bind="entry" /></li>
+      <li v-for="{ summary, game, review } in entries" :key="summary.id">
+        <ShelfEntry :summary :game />
+        <RouterLink
+          v-if="review"
+          :to="review"
+          class="button icon plain review"
+          :aria-label="t('play.reviewGame')"
+          :title="t('play.reviewGame')"
+          ><AppIcon name="chart"
+        /></RouterLink>
+      </li>
     </ul>
     <p v-else-if="!failure" class="quiet">{{ loading ? t('app.loading') : empty }}</p>
     <p v-if="failure" class="quiet" role="alert">{{ errorText(failure) }}</p>
@@ -58,5 +70,20 @@ void more()
 <style scoped>
 .button {
   justify-self: start;
+}
+
+li {
+  position: relative;
+}
+
+li:has(.review) > .entry {
+  padding-right: 52px;
+}
+
+li > .button.review {
+  position: absolute;
+  top: calc(50% - 22px);
+  right: 6px;
+  color: var(--accent);
 }
 </style>

@@ -4,6 +4,7 @@ import { shallowRef } from 'vue'
 import type { GameDefinition } from '@/games/definition'
 import { GAMES } from '@/games/registry'
 import { t } from '@/i18n'
+import StudyDoors from '@/study/StudyDoors.vue'
 import { useTitle } from '@/ui/title'
 import GameCard from './GameCard.vue'
 import GameShelf from './GameShelf.vue'
@@ -25,6 +26,7 @@ useTitle(() => undefined)
       <GameCard v-for="game in GAMES" :key="game.id" :game="game" @options="settingUp = game" />
     </ul>
     <component :is="transport.club.Doors" v-if="transport.club" />
+    <StudyDoors />
     <GameShelf
       v-for="status in SHELVES"
       :key="status"

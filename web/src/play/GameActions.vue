@@ -1,17 +1,14 @@
 <script setup lang="ts">
 import { transport } from '#transport'
-import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { computed, defineAsyncComponent, nextTick, ref, useTemplateRef } from 'vue'
 import type { Action } from '@/api/types'
 import { t } from '@/i18n'
-import { useNotices } from '@/stores/notices'
 import AppIcon from '@/ui/AppIcon.vue'
-import IconButton from '@/ui/IconButton.vue'
 import { useSession } from './session'
 
-const DOWNLOAD_GRACE_MS = 60_000
+const DownloadMenu = defineAsyncComponent(() => import('@/files/DownloadMenu.vue'))
 
 const { view, undo, resign } = useSession()
-const notices = useNotices()
 const may = (action: Action): boolean => view.value.actions.includes(action)
 // Until both have moved, aborting takes the place of resigning.
 const mayResign = computed(() => may('resign') && !may('abort'))
@@ -30,18 +27,6 @@ async function ask(wanted: boolean): Promise<void> {
 async function confirm(): Promise<void> {
   await resign()
   asking.value = false
-}
-
-async function download(): Promise<void> {
-  const { id, game } = view.value
-  try {
-    const text = JSON.stringify(await transport.record(id))
-    const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }))
-    Object.assign(document.createElement('a'), { href, download: `${game}-${id}.json` }).click()
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS)
-  } catch (error) {
-    notices.showError(error)
-  }
 }
 </script>
 
@@ -65,12 +50,13 @@ async function download(): Promise<void> {
       <button v-if="mayResign" type="button" class="button" data-toggle @click="ask(true)">
         <AppIcon name="flag" />{{ t('play.resign') }}
       </button>
-      <template v-if="may('record')">
-        <IconButton v-if="mayResign" icon="download" :label="t('play.download')" @click="download" />
-        <button v-else type="button" class="button" @click="download">
-          <AppIcon name="download" />{{ t('play.download') }}
-        </button>
-      </template>
+      <DownloadMenu
+        v-if="may('record')"
+        :game="view.game"
+        :name="`${view.game}-${view.id}`"
+        :record="() => transport.record(view.id)"
+        :compact="mayResign"
+      />
     </template>
   </div>
 </template>

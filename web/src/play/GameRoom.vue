@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { transport } from '#transport'
-import { computed, onUnmounted, provide, watch } from 'vue'
+import { computed, defineAsyncComponent, onUnmounted, provide, watch } from 'vue'
 import type { View } from '@/api/types'
 import type { GameDefinition } from '@/games/definition'
 import { t } from '@/i18n'
@@ -18,6 +18,8 @@ import ResultPanel from './ResultPanel.vue'
 import { openSession, SESSION } from './session'
 import StartCover from './StartCover.vue'
 import { termsText } from './terms'
+
+const HintButton = defineAsyncComponent(() => import('@/study/HintButton.vue'))
 
 const { first, game } = defineProps<{ first: View; game: GameDefinition }>()
 const { club } = transport
@@ -69,6 +71,11 @@ const facing = computed(() => {
   const { opponent, status, seats } = view.value
   return opponent === 'friend' && status === 'playing' && seats.length > 0
 })
+// It stays through the computer's turn, so that nothing jumps.
+const hinted = computed(() => {
+  const { opponent, status, rated, seats } = view.value
+  return opponent === 'computer' && status === 'playing' && !rated && seats.length > 0
+})
 const inviting = computed(() => view.value.status === 'waiting' && view.value.seats.length > 0)
 const facts = computed(() => {
   const { settings, opponent, rated, listed } = view.value
@@ -108,6 +115,7 @@ useTitle(() => `${game.headline(view.value)} · ${t(`${game.id}.name`)}`)
       </p>
       <ResultPanel v-if="view.outcome" :game="game" />
       <component :is="game.Panel" v-if="game.Panel" />
+      <HintButton v-if="hinted" :game />
       <section class="card sheet">
         <div class="about">
           <h1>{{ t(`${game.id}.name`) }}</h1>
@@ -205,7 +213,7 @@ useTitle(() => `${game.headline(view.value)} · ${t(`${game.id}.name`)}`)
     --beside-moves: 530px;
   }
 
-  &:has(.offers) {
+  &:has(.offers, .hint-button) {
     --beside-moves: 408px;
   }
 
@@ -213,6 +221,7 @@ useTitle(() => `${game.headline(view.value)} · ${t(`${game.id}.name`)}`)
     --beside-moves: 508px;
   }
 
+  &:has(.choices),
   .room > .invite ~ & {
     --beside-moves: 660px;
   }

@@ -4,6 +4,7 @@ import { computed, onMounted, useTemplateRef } from 'vue'
 import type { GameDefinition } from '@/games/definition'
 import { t } from '@/i18n'
 import { useHall } from '@/stores/hall'
+import { reviewPath } from '@/study/reviewable'
 import AppIcon from '@/ui/AppIcon.vue'
 import { anotherLike } from './again'
 import { useSession } from './session'
@@ -15,6 +16,7 @@ const withOthers = computed(() => {
   const { contest, opponent, players } = view.value
   return contest || (opponent === 'friend' && players.every(({ seated }) => seated))
 })
+const review = computed(() => reviewPath(view.value))
 const buttons = useTemplateRef('buttons')
 const heading = useTemplateRef('heading')
 
@@ -49,8 +51,13 @@ onMounted(() => {
       >
         <i v-if="hall.starting" class="spinner" /><AppIcon v-else name="restart" />{{ t('play.again') }}
       </button>
+      <RouterLink v-if="review" :to="review" class="button review"
+        ><AppIcon name="chart" />{{ t('play.review') }}</RouterLink
+      >
       <RouterLink v-if="view.listed" to="/lobby" class="button">{{ t('lobby.title') }}</RouterLink>
-      <RouterLink v-else to="/" class="button">{{ t('app.home') }}</RouterLink>
+      <RouterLink v-else-if="!review || withOthers || !view.seats.length" to="/" class="button">{{
+        t('app.home')
+      }}</RouterLink>
     </div>
   </section>
 </template>
@@ -76,6 +83,11 @@ onMounted(() => {
 h2 {
   outline: none;
   font-size: 1.7rem;
+}
+
+.review {
+  border-color: var(--accent);
+  color: var(--accent);
 }
 
 .buttons {

@@ -1,6 +1,7 @@
 import { computed, inject, ref, shallowRef, type InjectionKey } from 'vue'
 import { HallError, type Connection, type Transport } from '@/api/transport'
 import type { MoveCommand, Position, View } from '@/api/types'
+import type { Tags } from '@/board/grid'
 import { recoverFocus } from '@/ui/focus'
 
 export interface SessionEvents {
@@ -24,6 +25,8 @@ export function openSession(transport: Transport, first: View, events: SessionEv
   /** The earlier ply that the visitor asked to see; its position may still be on its way. */
   const browsing = ref<number | null>(null)
   const past = shallowRef<Position | null>(null)
+  /** What a hint draws on the board. */
+  const tags = shallowRef<Tags>()
   /** The ids of moves that were sent behind a refused one, and so will be refused too. */
   const abandoned = new Set<string | null>()
   let busy = false
@@ -127,6 +130,7 @@ export function openSession(transport: Transport, first: View, events: SessionEv
     pending,
     browsing,
     position,
+    tags,
     canMove,
     play,
     browse,

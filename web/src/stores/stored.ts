@@ -1,7 +1,8 @@
 import { ref, watch, type Ref } from 'vue'
 
 /** Sites on one origin, as on GitHub Pages, keep their choices apart by path. */
-const storageKey = (name: string): string => `banmen:${new URL('.', document.baseURI).pathname}:${name}`
+export const storageKey = (name: string): string =>
+  `banmen:${new URL('.', document.baseURI).pathname}:${name}`
 
 /** A ref that is kept in the browser. Where storage is full, disabled or holds nonsense, it is a plain ref. */
 export function stored<Value>(name: string, fallback: Value, valid: (value: unknown) => boolean): Ref<Value> {

@@ -13,6 +13,8 @@ const { note } = defineProps<{
   note?: string
   /** Whose turn it is, where a colour does not say. */
   turn?: string
+  /** The players' titles by seat, while their colours are not settled. */
+  titles?: string[]
 }>()
 const { view, browsing, position } = useSession()
 
@@ -24,7 +26,7 @@ const remark = computed(() => {
 
 <template>
   <div class="bar">
-    <PlayerPlate v-for="color in COLORS" :key="color" :color="color" :count="counts?.[color]" />
+    <PlayerPlate v-for="color in COLORS" :key="color" :color="color" :count="counts?.[color]" :titles />
     <div class="middle" :class="{ clocked: view.clock }">
       <template v-if="view.clock">
         <SeatClock v-for="color in COLORS" :key="color" :clock="view.clock" :color="color" />

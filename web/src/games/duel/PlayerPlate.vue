@@ -6,16 +6,17 @@ import { useSession } from '@/play/session'
 import PersonName from '@/ui/PersonName.vue'
 import RatingText from '@/ui/RatingText.vue'
 
-const { color } = defineProps<{ color: Color; count?: number }>()
+const { color, titles } = defineProps<{ color: Color; count?: number; titles?: string[] }>()
 const { view, connection } = useSession()
 const seat = computed(() => view.value.players.findIndex((player) => player.color === color))
 const player = computed(() => view.value.players[seat.value])
+const side = computed(() => titles?.[seat.value] ?? t(`color.${color}`))
 const own = computed(() => view.value.seats.includes(seat.value))
 const active = computed(() => view.value.status === 'playing' && view.value.to_act.includes(seat.value))
 
 /** What stands for a name, where there is none to show. */
 const role = computed(() => {
-  if (!player.value || view.value.opponent === 'local') return t(`color.${color}`)
+  if (!player.value || view.value.opponent === 'local') return side.value
   if (player.value.level) return t('duel.computer')
   if (!player.value.seated) return t('duel.emptySeat')
   return player.value.name ? null : t(own.value ? 'duel.you' : 'duel.guest')
@@ -26,7 +27,7 @@ const subtitle = computed(() => {
   const { level, name, registered } = player.value
   if (level) return t('duel.level', { level })
   if (name && own.value) return t('duel.you')
-  return name && !registered ? t('duel.guest') : t(`color.${color}`)
+  return name && !registered ? t('duel.guest') : side.value
 })
 
 /** Null where it is not known, or of no interest. */
@@ -42,9 +43,9 @@ const presence = computed(() => {
   <div class="plate" :class="[color, { active }]">
     <span
       class="stone"
-      :class="color"
+      :class="titles ? 'unsettled' : color"
       role="img"
-      :aria-label="`${t(`color.${color}`)} ${count ?? ''}`"
+      :aria-label="`${side} ${count ?? ''}`"
       :data-count="count"
       >{{ count }}</span
     >
@@ -153,5 +154,11 @@ const presence = computed(() => {
   .quiet {
     font-size: 0.78rem;
   }
+}
+
+.stone.unsettled {
+  background:
+    var(--black-stone) 0 / 50% 100% no-repeat,
+    var(--white-stone);
 }
 </style>

@@ -55,7 +55,10 @@ export function reason({ outcome, players }: View): string {
 }
 
 /** A pass is a move, so the colours alternate down the list. */
-export function describeMove({ moves, settings }: View, index: number): { text: string; color: Color } {
+export function describeMove(
+  { moves, settings }: Pick<View, 'moves' | 'settings'>,
+  index: number,
+): { text: string; color: Color } {
   const first = settings.first === 'white' || String(settings.start).endsWith('O') ? 'white' : 'black'
   const move = moves[index] ?? ''
   return { text: move === 'pass' ? t('duel.pass') : move, color: index % 2 ? other(first) : first }

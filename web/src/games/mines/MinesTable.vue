@@ -1,20 +1,20 @@
 <script setup lang="ts">
-import { computed, nextTick, onMounted, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
 import type { DetailsOf } from '@/api/types'
 import BoardGrid from '@/board/BoardGrid.vue'
-import { cellOf, cellUnder } from '@/board/grid'
+import { cellOf } from '@/board/grid'
 import { t } from '@/i18n'
 import { useSession } from '@/play/session'
 import AppIcon from '@/ui/AppIcon.vue'
 import IconButton from '@/ui/IconButton.vue'
 import { blockAround, characterAt, moveFor, notation, withPendingFlags } from './field'
-import { Gestures, type Gesture, type Held } from './gestures'
+import type { Gesture } from './gestures'
 import MinesBar from './MinesBar.vue'
+import { usePresses } from './presses'
 import { useStudy } from './study'
 import ReplayBar from './study/ReplayBar.vue'
-import { useZoom } from './zoom'
+import { useZoom, ZOOM_STEP } from './zoom'
 
-const ZOOM_STEP = 1.3
 const BUZZ_MS = 20
 /** Most boards are made sooner than this, and need no word. */
 const PATIENCE_MS = 300
@@ -26,7 +26,7 @@ const details = computed(() => position.value.details as DetailsOf<'mines'>)
 const pendingMoves = computed(() => (browsing.value === null ? pending.value.map(({ move }) => move) : []))
 const board = computed(() => withPendingFlags(position.value.board, pendingMoves.value))
 const flagMode = ref(false)
-const held = shallowRef<Held | null>(null)
+const { held, listeners } = usePresses(perform)
 
 const flagsOn = (rows: string[]): number => rows.join('').split('F').length - 1
 const minesLeft = computed(
@@ -79,43 +79,15 @@ function pressKey({ target, key, repeat }: KeyboardEvent): void {
   actions[key.toLowerCase()]?.()
 }
 
-/** Pans to the study's cell if it is out of sight or at the very edge. Only a focus moves the page too. */
+/** Only a focus moves the page too. */
 function showSpot(): void {
   const { cell, focus } = study.spot.value
-  const element = viewport.value?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)
-  if (!viewport.value || !element) return
-  const [box, frame] = [element.getBoundingClientRect(), viewport.value.getBoundingClientRect()]
-  const pan = (offset: number, room: number): number =>
-    Math.abs(offset) > room / 2 - 2 * box.width ? offset : 0
-  viewport.value.scrollBy(
-    pan((box.left + box.right - frame.left - frame.right) / 2, frame.width),
-    pan((box.top + box.bottom - frame.top - frame.bottom) / 2, frame.height),
-  )
-  if (focus) element.focus()
+  const element = panTo(cell)
+  if (focus) element?.focus()
 }
 watch(study.spot, showSpot, { flush: 'post' })
 
-const gestures = new Gestures(perform, (next) => (held.value = next))
-const listening = new AbortController()
-
-// A press may end anywhere on the page.
-onMounted(() => {
-  const { signal } = listening
-  addEventListener('pointermove', (event) => gestures.active && gestures.move(event, cellUnder(event)), {
-    signal,
-  })
-  addEventListener('pointerup', (event) => gestures.active && gestures.up(event, cellUnder(event)), {
-    signal,
-  })
-  addEventListener('pointercancel', () => gestures.cancel(), { signal })
-  addEventListener('blur', () => gestures.cancel(), { signal })
-})
-onUnmounted(() => {
-  listening.abort()
-  gestures.cancel()
-})
-
-const { cellPx, zoomable, zoomBy, pinch, wheel } = useZoom(
+const { cellPx, zoomable, zoomBy, panTo, pinch, wheel } = useZoom(
   viewport,
   useTemplateRef('room'),
   board.value[0]?.length ?? 1,
@@ -138,18 +110,8 @@ onMounted(() => nextTick(showSpot))
           :marks="marks"
           :notation="notation"
           :label="t('mines.name')"
-          @pointerdown="gestures.down($event, cellOf($event.target))"
-          @mousedown.middle.prevent
-          @click="
-            gestures.activate(
-              $event.ctrlKey || $event.metaKey ? 'flag' : 'press',
-              cellOf($event.target),
-              $event.detail > 0,
-            )
-          "
-          @contextmenu="gestures.activate('flag', cellOf($event.target), $event.isTrusted)"
+          v-on="listeners"
           @keydown.exact="pressKey"
-          @activate="perform('press', $event)"
         />
       </div>
       <div class="dealing" role="status">

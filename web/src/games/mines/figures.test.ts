@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { sampleView } from '@/api/sample'
-import { secondsText, wholePercent, whyUncounted } from './figures'
+import { wholePercent } from '@/ui/percent'
+import { secondsText, whyUncounted } from './figures'
 import { categoryText } from './sizes'
 
 test('times are cut to the hundredth', () => {

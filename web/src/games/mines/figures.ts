@@ -4,12 +4,6 @@ import type { View } from '@/api/types'
 /** Cut to the hundredth, as a stopwatch does. */
 export const secondsText = (ms: number): string => (Math.floor(ms / 10) / 100).toFixed(2)
 
-/** 0 and 100 are kept for certainties. */
-export const wholePercent = (chance: number): number =>
-  chance % 1 === 0 ? chance * 100 : Math.min(Math.max(Math.round(chance * 100), 1), 99)
-
-export const percentText = (chance: number): string => `${wholePercent(chance)}%`
-
 /** A game of one click has no speed. */
 export const speedText = (perSecond: number | undefined): string => perSecond?.toFixed(2) ?? '–'
 

@@ -28,6 +28,7 @@ export const mines: GameDefinition = {
   defaults: DEFAULTS,
   Table: MinesTable,
   Picture: MinesPicture,
+  study: async () => (await import('./coach')).study,
   showcase: [
     '.........',
     '.........',

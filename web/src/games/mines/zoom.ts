@@ -1,5 +1,6 @@
 import { computed, nextTick, onMounted, onUnmounted, ref, type Ref } from 'vue'
 
+export const ZOOM_STEP = 1.3
 const LARGEST_FITTED_PX = 54
 const LARGEST_PX = 64
 const SMALLEST_PX = 8
@@ -43,6 +44,20 @@ export function useZoom(
     element.scrollTo(column * cellPx.value - x, row * cellPx.value - y)
   }
 
+  /** Pans to a cell if it is out of sight or at the very edge, and returns its element. */
+  function panTo(cell: string | undefined): HTMLElement | undefined {
+    const element = viewport.value?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)
+    if (!viewport.value || !element) return undefined
+    const [box, frame] = [element.getBoundingClientRect(), viewport.value.getBoundingClientRect()]
+    const pan = (offset: number, room: number): number =>
+      Math.abs(offset) > room / 2 - 2 * box.width ? offset : 0
+    viewport.value.scrollBy(
+      pan((box.left + box.right - frame.left - frame.right) / 2, frame.width),
+      pan((box.top + box.bottom - frame.top - frame.bottom) / 2, frame.height),
+    )
+    return element
+  }
+
   /** The cell size for each pixel between the two fingers, as the pinch began. */
   let pinchRatio = 0
 
@@ -73,5 +88,5 @@ export function useZoom(
   })
   onUnmounted(() => observer.disconnect())
 
-  return { cellPx, zoomable, pinch, wheel, zoomBy: (factor: number) => zoomTo(cellPx.value * factor) }
+  return { cellPx, zoomable, panTo, pinch, wheel, zoomBy: (factor: number) => zoomTo(cellPx.value * factor) }
 }

@@ -25,6 +25,7 @@ export const reversi: GameDefinition = {
   defaults: {},
   Table: ReversiTable,
   Picture: ReversiPicture,
+  study: async () => (await import('./coach')).study,
   showcase: ['........', '..O.X...', '..OOXX..', '.XXOXOO.', '..XXOO..', '..OXXXO.', '...OX...', '........'],
   headline,
   reason,

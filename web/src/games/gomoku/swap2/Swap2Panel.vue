@@ -7,7 +7,7 @@ import { recoverFocus } from '@/ui/focus'
 import { stonesOn } from '../../duel/words'
 import { stepOf } from './steps'
 
-const { view, position, pending, canMove, play } = useSession()
+const { view, pending, play } = useSession()
 const step = computed(() => stepOf(view.value))
 const choosing = computed(() => step.value === 'offer' || step.value === 'choice')
 const mine = computed(() => view.value.seats.some((seat) => view.value.to_act.includes(seat)))
@@ -23,14 +23,14 @@ function choose(move: string): void {
   <section v-if="step && view.status === 'playing'" class="card swap2" :data-swap2="step">
     <h2>{{ t(`swap2.title.${step}`) }}</h2>
     <p class="quiet" aria-live="polite">{{ t(`swap2.${mine ? 'do' : 'wait'}.${step}`) }}</p>
-    <template v-if="choosing && mine">
+    <div v-if="choosing && mine" class="choices">
       <button
         v-for="move in view.legal"
         :key="move"
         type="button"
-        class="choice"
+        class="button choice"
         :data-choice="move"
-        :disabled="pending.length > 0 || (!canMove && position.ply === view.ply)"
+        :disabled="pending.length > 0"
         @click="choose(move)"
       >
         <span class="stones" aria-hidden="true">
@@ -42,7 +42,7 @@ function choose(move: string): void {
           <small>{{ t(`swap2.effect.${move}`) }}</small>
         </span>
       </button>
-    </template>
+    </div>
     <p v-else-if="!choosing" class="stones" aria-hidden="true">
       <i
         v-for="number in step === 'three' ? [1, 2, 3] : [4, 5]"
@@ -81,19 +81,43 @@ p.stones {
   opacity: 0.3;
 }
 
+.choices {
+  display: grid;
+  gap: 8px;
+}
+
 .choice {
   display: grid;
   grid-template-columns: 44px 1fr;
   gap: 10px;
-  height: auto;
   padding: 7px 12px;
   text-align: left;
-  white-space: normal;
 
   small {
     display: block;
     font-weight: 400;
     line-height: 1.25;
+  }
+}
+
+// Side by side, so that every choice is in sight together with the board.
+@media (orientation: portrait) and (max-width: 599px) {
+  .choices {
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+  }
+
+  .choice {
+    grid-template-columns: 1fr;
+    align-content: start;
+    gap: 6px;
+    padding: 10px 4px;
+    font-size: 0.9rem;
+    text-align: center;
+
+    small {
+      display: none;
+    }
   }
 }
 </style>

@@ -16,6 +16,9 @@ export const describeMove: GameDefinition['describeMove'] = (view, index) => {
 }
 
 /** Until the colours are settled, the players go by their order. */
+export const seatTitles = (view: View): string[] | undefined =>
+  stepOf(view) ? view.players.map((_, seat) => t(`swap2.turn.${seat}`)) : undefined
+
 export function turnText(view: View): string | undefined {
   const [seat] = view.to_act
   if (!stepOf(view) || seat === undefined || view.players[seat]?.level) return undefined

@@ -5,7 +5,7 @@ import type { Schemas } from '@/api/types'
 import { languageTag, t } from '@/i18n'
 import ChoiceField from '@/ui/ChoiceField.vue'
 import LineChart from '@/ui/LineChart.vue'
-import { percentText } from '../figures'
+import { percentText } from '@/ui/percent'
 import { bestOf, MEASURES, RATE_GAMES, reading, series, type Measure } from './series'
 
 const { tally } = defineProps<{ tally: Schemas['CategoryStatistics'] }>()

@@ -1,7 +1,8 @@
 /** A category's games as the points of a chart. */
 import type { Schemas } from '@/api/types'
 import { t } from '@/i18n'
-import { efficiencyText, percentText, secondsText, speedText } from '../figures'
+import { percentText } from '@/ui/percent'
+import { efficiencyText, secondsText, speedText } from '../figures'
 
 type Tally = Schemas['CategoryStatistics']
 type Entry = Schemas['Entry']

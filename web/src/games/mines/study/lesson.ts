@@ -2,8 +2,8 @@
 import type { Schemas } from '@/api/types'
 import type { Marks } from '@/board/grid'
 import { t } from '@/i18n'
+import { percentText } from '@/ui/percent'
 import { blockAround, cellNames, characterAt } from '../field'
-import { percentText } from '../figures'
 
 type Hint = Schemas['Hint']
 type Argument = Schemas['Step']

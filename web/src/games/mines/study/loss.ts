@@ -4,8 +4,8 @@ import type { Schemas } from '@/api/types'
 import type { Marks } from '@/board/grid'
 import { t } from '@/i18n'
 import type { Session } from '@/play/session'
+import { percentText } from '@/ui/percent'
 import { cellNames } from '../field'
-import { percentText } from '../figures'
 
 export interface Judgement {
   name: 'forced' | 'needless' | 'certain' | 'start'

@@ -3,8 +3,8 @@ import type { Transport } from '@/api/transport'
 import type { Schemas } from '@/api/types'
 import type { Marks } from '@/board/grid'
 import type { Session } from '@/play/session'
+import { wholePercent } from '@/ui/percent'
 import { blockAround, characterAt } from '../field'
-import { wholePercent } from '../figures'
 import { latestOnly } from './latest'
 
 type Chances = Schemas['Odds']['probabilities']

@@ -1,0 +1,229 @@
+<script setup lang="ts">
+/** One error, to be bettered. The hall judges each try, so any move as good as the best is accepted. */
+import { computed, onMounted, onUnmounted, ref, shallowRef } from 'vue'
+import type { Schemas } from '@/api/types'
+import type { Tags } from '@/board/grid'
+import { t } from '@/i18n'
+import { useNotices } from '@/stores/notices'
+import AppIcon from '@/ui/AppIcon.vue'
+import { recoverFocus } from '@/ui/focus'
+import { playSound, REFUSAL, WIN } from '@/ui/sound'
+import { coach } from '../coach'
+import type { Explorer } from '../explorer'
+import { isCounted, judgementTag } from '../judgements'
+import { writeLink } from '../link'
+import ExplorerBoard from '../parts/ExplorerBoard.vue'
+import PositionBar from '../parts/PositionBar.vue'
+import StepButtons from '../parts/StepButtons.vue'
+import StudyRoom from '../parts/StudyRoom.vue'
+import type { MoveNode } from '../tree'
+import type { Exercise } from './deck'
+import ResultDots from './ResultDots.vue'
+
+const { explorer, exercise, index, results } = defineProps<{
+  explorer: Explorer
+  exercise: Exercise
+  index: number
+  results: (boolean | undefined)[]
+}>()
+const emit = defineEmits<{ tried: [solved: boolean]; next: [] }>()
+const { study, game, settings, root } = explorer
+const notices = useNotices()
+const leaving = new AbortController()
+const checking = ref(false)
+const tries = shallowRef<Schemas['Attempt'][]>([])
+const revealed = ref(false)
+/** Where the right answer led. */
+const answered = shallowRef<MoveNode>()
+
+const attempt = computed(() => tries.value.at(-1))
+const state = computed(() => {
+  if (revealed.value) return 'revealed'
+  return !attempt.value ? 'asking' : attempt.value.correct ? 'solved' : 'wrong'
+})
+const open = computed(() => state.value === 'asking' || state.value === 'wrong')
+const spell = (move: string): string => explorer.describe([...exercise.moves, move]).text
+
+const words = computed(() => {
+  const [played, best] = [spell(exercise.move), spell(exercise.best)]
+  if (revealed.value) return [t('practice.solution', { best }), t('practice.comesBack')]
+  if (!attempt.value) {
+    const task = exercise.color
+      ? t('practice.findFor', { color: t(`color.${exercise.color}`) })
+      : t('practice.find')
+    return [task, t(`practice.played.${exercise.judgement}`, { move: played })]
+  }
+  const move = spell(attempt.value.move)
+  if (!attempt.value.correct)
+    return [t('practice.wrong', { move }), `${study.lossText(attempt.value)} ${t('practice.another')}`]
+  return [t('practice.right'), t(move === best ? 'practice.best' : 'practice.asGood', { move, best })]
+})
+
+const tags = computed(() => {
+  const found: Tags = {}
+  if (!open.value) {
+    const cell = explorer.shown === answered.value && study.cellOf(attempt.value?.move ?? '')
+    return cell ? { [cell]: judgementTag('best') } : explorer.suggestedTags
+  }
+  for (const { move, judgement } of [exercise, ...tries.value]) {
+    const cell = study.cellOf(move)
+    const tag = isCounted(judgement) && judgementTag(judgement)
+    if (cell && tag) found[cell] = { ...tag, kind: `${tag.kind} tried` }
+  }
+  return found
+})
+
+function noteFirst(solved: boolean): void {
+  if (results[index] === undefined) emit('tried', solved)
+}
+
+async function answer(move: string): Promise<void> {
+  const aside = study.aside?.(move)
+  if (!open.value || aside === 'note') return explorer.play(move)
+  if (aside || checking.value) return
+  checking.value = true
+  try {
+    const result = await coach.attempt(explorer.lineTo(explorer.shown), move, exercise.best, leaving.signal)
+    if (!open.value || leaving.signal.aborted) return
+    noteFirst(result.correct)
+    tries.value = [...tries.value, result]
+    playSound(result.correct ? WIN : REFUSAL)
+    if (!result.correct) return
+    await explorer.suggest(explorer.shown, result.line)
+    await explorer.go((answered.value = explorer.steps.next))
+  } catch (error) {
+    if (!leaving.signal.aborted) notices.showError(error)
+  } finally {
+    checking.value = false
+  }
+}
+
+async function reveal(): Promise<void> {
+  noteFirst(false)
+  revealed.value = true
+  await explorer.suggest(explorer.shown, exercise.line)
+  await recoverFocus('[data-next]')
+}
+
+onMounted(() => {
+  if (!index) return
+  notices.announce(words.value.join(' '))
+  scrollTo({ top: 0 })
+  void recoverFocus('main')
+})
+onUnmounted(() => leaving.abort())
+</script>
+
+<template>
+  <StudyRoom :board="explorer.frame.board" :data-exercise="state">
+    <template #stage>
+      <PositionBar :explorer />
+      <ExplorerBoard :explorer :drawing="{ tags }" :fixed="open" @move="answer" />
+    </template>
+    <template #lead>
+      <section class="card task" :class="state">
+        <div class="top">
+          <h1>{{ t('review.learn') }}</h1>
+          <span class="quiet">{{ index + 1 }} / {{ results.length }}</span>
+        </div>
+        <ResultDots :results :index />
+        <div class="words" role="status">
+          <span class="emblem">
+            <i v-if="checking" class="spinner" />
+            <AppIcon
+              v-else
+              :name="
+                ({ asking: 'target', wrong: 'close', solved: 'check', revealed: 'bulb' } as const)[state]
+              "
+            />
+          </span>
+          <div>
+            <h2>{{ words[0] }}</h2>
+            <p class="quiet">{{ words[1] }}</p>
+          </div>
+        </div>
+        <div v-if="open" class="buttons">
+          <button type="button" class="button" @click="reveal">
+            <AppIcon name="bulb" />{{ t('practice.reveal') }}
+          </button>
+          <button type="button" class="button" @click="emit('next')">{{ t('practice.skip') }}</button>
+        </div>
+        <template v-else>
+          <div class="buttons">
+            <button type="button" class="button primary" data-next @click="emit('next')">
+              {{ t(index + 1 < results.length ? 'practice.next' : 'practice.finish') }}<AppIcon name="next" />
+            </button>
+            <RouterLink
+              :to="writeLink(game.id, settings, root, explorer.shown)"
+              target="_blank"
+              class="button"
+            >
+              <AppIcon name="search" />{{ t('practice.analyse') }}
+            </RouterLink>
+          </div>
+          <StepButtons :explorer />
+        </template>
+      </section>
+    </template>
+  </StudyRoom>
+</template>
+
+<style scoped lang="scss">
+.task {
+  display: grid;
+  gap: 10px;
+  padding: 14px;
+}
+
+.top {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 8px;
+}
+
+h1 {
+  font: 600 0.9rem var(--font);
+  letter-spacing: 0;
+}
+
+h2 {
+  font-size: 1.15rem;
+}
+
+.words {
+  display: flex;
+  align-items: center;
+  gap: 12px;
+  min-height: 76px;
+  line-height: 1.3;
+}
+
+.solved {
+  border-color: var(--accent);
+
+  .emblem {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+}
+
+.wrong .emblem {
+  background: var(--danger);
+  color: var(--page);
+}
+
+.buttons {
+  display: flex;
+  gap: 8px;
+  font-size: 0.92rem;
+
+  > * {
+    flex: auto;
+  }
+}
+
+.steps {
+  margin: -4px -6px -8px;
+}
+</style>

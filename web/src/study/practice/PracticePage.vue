@@ -1,0 +1,70 @@
+<script setup lang="ts">
+/** One sitting: a side's errors in one game, or else the missed exercises that are due. */
+import { ref, shallowRef, watch } from 'vue'
+import { t } from '@/i18n'
+import { useNotices } from '@/stores/notices'
+import { useTitle } from '@/ui/title'
+import { lineKey } from '../line'
+import { useLoading } from '../loading'
+import LoadNote from '../parts/LoadNote.vue'
+import { loadSource, reviewOf, type Origin } from '../review/source'
+import { dueCards, noteResult, type Exercise } from './deck'
+import ExerciseLoader from './ExerciseLoader.vue'
+import PracticeEnd from './PracticeEnd.vue'
+
+const { kind, id, seat } = defineProps<{ kind?: Origin['kind']; id?: string; seat?: string }>()
+const notices = useNotices()
+const index = ref(0)
+/** For each exercise, whether its first try solved it; undefined while open, and if skipped. */
+const results = shallowRef<(boolean | undefined)[]>([])
+
+const {
+  value: exercises,
+  failure,
+  load,
+} = useLoading<Exercise[]>(async (signal) => {
+  if (!kind || !id) return dueCards()
+  const source = await loadSource({ kind, id })
+  const { game, settings } = source.record
+  const review = await reviewOf(source, signal, () => {})
+  return review.exercises
+    .filter((exercise) => exercise.seat === Number(seat))
+    .map(({ ply, color, move, judgement, best, line }) => {
+      const position = { game, settings, moves: review.moves.slice(0, ply).map((made) => made.move) }
+      return { ...position, id: lineKey(position), color, move, judgement, best, line }
+    })
+})
+
+watch(exercises, (all = []) => {
+  results.value = all.map(() => undefined)
+  index.value = 0
+})
+
+function note(exercise: Exercise, solved: boolean): void {
+  results.value = results.value.map((result, place) => (place === index.value ? solved : result))
+  if (!noteResult(exercise, solved)) notices.show(t('practice.unsaved'))
+}
+useTitle(() => t('doors.practice'))
+</script>
+
+<template>
+  <LoadNote v-if="!exercises" :failure @retry="load" />
+  <PracticeEnd
+    v-else-if="index >= exercises.length"
+    :results
+    :review="kind && `/review/${kind}/${id}`"
+    @again="load"
+  />
+  <template v-else>
+    <ExerciseLoader
+      v-for="exercise in exercises.slice(index, index + 1)"
+      :key="exercise.id"
+      :exercise
+      :index
+      :results
+      :kept="!kind"
+      @tried="note(exercise, $event)"
+      @next="index++"
+    />
+  </template>
+</template>

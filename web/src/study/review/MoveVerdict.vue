@@ -1,0 +1,45 @@
+<script setup lang="ts">
+/** What the review says of one move. */
+import { computed } from 'vue'
+import type { Schemas } from '@/api/types'
+import { t } from '@/i18n'
+import AppIcon from '@/ui/AppIcon.vue'
+import type { GameStudy } from '../definition'
+import { isCounted, isError } from '../judgements'
+import JudgementSign from '../parts/JudgementSign.vue'
+
+const { reviewed, study, spell, turning } = defineProps<{
+  reviewed: Schemas['ReviewedMove']
+  study: GameStudy
+  spell: (move: string) => string
+  /** Its sentence, if the game turned here. */
+  turning?: string
+}>()
+defineEmits<{ line: [] }>()
+const why = computed(() => turning ?? (isError(reviewed.judgement) ? study.lossText(reviewed) : undefined))
+</script>
+
+<template>
+  <div class="verdict" :data-verdict="reviewed.judgement">
+    <div aria-live="polite">
+      <h2>
+        <JudgementSign
+          v-if="isCounted(reviewed.judgement)"
+          :judgement="reviewed.judgement"
+          aria-hidden="true"
+        />
+        {{ t(`review.verdict.${reviewed.judgement}`, { move: spell(reviewed.move) }) }}
+      </h2>
+      <p v-if="why">{{ why }}</p>
+    </div>
+    <button
+      v-if="reviewed.best !== reviewed.move"
+      type="button"
+      class="button"
+      data-better
+      @click="$emit('line')"
+    >
+      <AppIcon name="play" />{{ t('review.showBetter', { best: spell(reviewed.best) }) }}
+    </button>
+  </div>
+</template>

@@ -1,0 +1,19 @@
+import type { Schemas } from '@/api/types'
+import { t, te } from '@/i18n'
+import { percentText } from '@/ui/percent'
+
+/** A turning point in the visitor's language. `spell` words a move of its position. */
+export function sentence(point: Schemas['TurningPoint'], spell: (move: string) => string): string {
+  const { fact, move, best, cell, count, loss, before, after, text } = point
+  if (!te(`fact.${fact}`)) return text
+  const values = {
+    move: spell(move),
+    best: spell(best),
+    cell,
+    count,
+    loss: Math.round(loss),
+    before: percentText(before),
+    after: percentText(after),
+  }
+  return t(`fact.${fact}`, values, count ?? values.loss)
+}
