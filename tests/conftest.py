@@ -1,9 +1,11 @@
 import os
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import daemons
 from tests.hall_process import HallProcess
 
 settings.register_profile(
@@ -20,13 +22,43 @@ def corpus():
     return Path(folder)
 
 
+@contextmanager
+def running(kind, *arguments, **keywords):
+    try:
+        daemon = kind(*arguments, **keywords)
+    except daemons.MissingError as error:
+        if os.environ.get("BANMEN_REQUIRE_DAEMONS"):
+            raise
+        pytest.skip(str(error))
+    with daemon:
+        yield daemon
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with running(daemons.Postgres) as daemon:
+        yield daemon
+
+
+@pytest.fixture(scope="module")
+def redis():
+    with running(daemons.Redis) as daemon:
+        yield daemon
+
+
+@pytest.fixture
+def start_nginx():
+    with ExitStack() as started:
+        yield lambda *arguments, **keywords: started.enter_context(running(daemons.Nginx, *arguments, **keywords))
+
+
 @pytest.fixture
 def start_server(tmp_path_factory):
     """Starts a hall of the test's own: `start_server(*options, env={...})`."""
     halls = []
 
-    def start(*options, **keywords):
-        halls.append(HallProcess(tmp_path_factory.mktemp("hall"), *options, **keywords))
+    def start(*options, data=None, **keywords):
+        halls.append(HallProcess(data or tmp_path_factory.mktemp("hall"), *options, **keywords))
         return halls[-1]
 
     yield start

@@ -1,14 +1,18 @@
-"""A real `banmen serve` on a free loopback port, for tests and benchmarks."""
+"""A real `banmen serve` on a free loopback port, and a real `banmen worker`."""
 
 import os
 import re
 import subprocess
 import sys
+from contextlib import nullcontext
+
+BANMEN = (sys.executable, "-m", "banmen")
 
 
-class HallProcess:
-    def __init__(self, data, *options, env=None, command=(sys.executable, "-m", "banmen")):
-        self.data, self._options, self._command = data, options, command
+class BanmenProcess:
+    def __init__(self, *arguments, env=None, command=BANMEN, log=None):
+        """Its standard error is added to the file `log`, if there is one."""
+        self._command, self.log = [*command, *map(str, arguments)], log
         # Compiling the engines takes a core for a while, and all tests share one address, so a test that wants
         # either the engines or the limits says so.
         self.env = {
@@ -18,21 +22,20 @@ class HallProcess:
             "PYTHONUTF8": "1",
             **(env or {}),
         }
-        self.port = 0
         self.start()
 
-    def start(self):
-        command = [*self._command, "serve", "--port", str(self.port), "--data", str(self.data), *self._options]
-        self.process = subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, encoding="utf-8")
+    def start(self, *more):
+        with self.log.open("ab") if self.log else nullcontext() as log:
+            self.process = subprocess.Popen(
+                [*self._command, *more], env=self.env, stdout=subprocess.PIPE, stderr=log, encoding="utf-8"
+            )
         self.banner = ""
         for line in self.process.stdout:
             self.banner += line
             if line.startswith("Press Ctrl+C"):
                 break
         else:
-            raise RuntimeError(f"The hall did not start: status {self.process.wait()}")
-        self.port = int(re.search(r":(\d+)/", self.banner)[1])
-        self.url = f"http://127.0.0.1:{self.port}"
+            raise RuntimeError(f"It did not start: status {self.process.wait()}")
 
     def stop(self):
         self.process.terminate()
@@ -47,6 +50,17 @@ class HallProcess:
         self.process.stdout.close()
 
     def restart(self):
-        """Kill it without warning, then start it on the same port and data."""
+        """Kill it without warning, then start it as before."""
         self.kill()
         self.start()
+
+
+class HallProcess(BanmenProcess):
+    def __init__(self, data, *options, port=0, **keywords):
+        self.data, self.port = data, port
+        super().__init__("serve", "--data", data, *options, **keywords)
+
+    def start(self):
+        super().start("--port", str(self.port))
+        self.port = int(re.search(r":(\d+)/", self.banner)[1])
+        self.url = f"http://127.0.0.1:{self.port}"

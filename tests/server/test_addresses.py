@@ -39,7 +39,7 @@ def test_a_link_is_one_that_a_friend_can_open(bound, public_url, host_header, ex
 
 
 def test_an_open_hall_prints_its_lan_address_and_a_qr_code(capsys):
-    _announce(Settings(host="0.0.0.0"), Addresses.of("0.0.0.0", 8000, None))
+    _announce(Settings(host="0.0.0.0"), Addresses.of("0.0.0.0", 8000, None), "hall.sqlite3")
     printed = capsys.readouterr().out
     assert "On your network: http://10.0.0.7:8000/" in printed
     assert printed.count("█") > 100

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from banmen.cli.options import Data
+from banmen.cli.options import Data, DatabaseUrl, UnusedRedisUrl
 from banmen.core.errors import BanmenError
 from banmen.hall.people import checked_name
 
@@ -22,16 +22,15 @@ app = typer.Typer(no_args_is_help=True, help="Look after a hall's accounts.")
 Password = Annotated[str | None, typer.Option(help="Use this one.", show_default="a random one, which is printed")]
 
 
-def _with_players(data: Path | None, work: Callable[["PlayerStore"], Coroutine[None, None, None]]) -> None:
+def _with_players(
+    data: Path | None, database_url: str | None, work: Callable[["PlayerStore"], Coroutine[None, None, None]]
+) -> None:
     from banmen.server.settings import Settings
+    from banmen.server.storage import existing_backend
     from banmen.store.database import Database
     from banmen.store.players import PlayerStore
 
-    file = Settings.read(data=data).database_file
-    if not file.is_file():
-        raise BanmenError(f"There is no hall in {file.parent}. Name its folder with --data.")
-
-    with closing(Database(file)) as database:
+    with closing(Database(existing_backend(Settings.read(data=data, database_url=database_url)))) as database:
         asyncio.run(work(PlayerStore(database)))
 
 
@@ -51,7 +50,7 @@ async def _new_password(given: str | None) -> tuple[str, str]:
 
 
 @app.command()
-def users(data: Data = None) -> None:
+def users(data: Data = None, database_url: DatabaseUrl = None, _redis_url: UnusedRedisUrl = None) -> None:
     """List the accounts."""
 
     async def work(store: "PlayerStore") -> None:
@@ -59,11 +58,17 @@ def users(data: Data = None) -> None:
             since = datetime.fromtimestamp(account.registered_ms // 1000, UTC).date()
             print(f"{since}\t{account.name}" + "\tbanned" * account.banned)
 
-    _with_players(data, work)
+    _with_players(data, database_url, work)
 
 
 @app.command()
-def add(name: str, password: Password = None, data: Data = None) -> None:
+def add(
+    name: str,
+    password: Password = None,
+    data: Data = None,
+    database_url: DatabaseUrl = None,
+    _redis_url: UnusedRedisUrl = None,
+) -> None:
     """Make an account, also when registration is closed."""
     from banmen.server.wall_clock import now_ms
 
@@ -72,11 +77,17 @@ def add(name: str, password: Password = None, data: Data = None) -> None:
         await store.register(secrets.token_hex(16), checked_name(name), password_hash, now_ms())
         print(f"{checked_name(name)} can log in with {told}")
 
-    _with_players(data, work)
+    _with_players(data, database_url, work)
 
 
 @app.command()
-def reset_password(name: str, password: Password = None, data: Data = None) -> None:
+def reset_password(
+    name: str,
+    password: Password = None,
+    data: Data = None,
+    database_url: DatabaseUrl = None,
+    _redis_url: UnusedRedisUrl = None,
+) -> None:
     """Give an account a new password, and end its sessions and API tokens."""
 
     async def work(store: "PlayerStore") -> None:
@@ -84,12 +95,16 @@ def reset_password(name: str, password: Password = None, data: Data = None) -> N
         await store.set_password(account.id, password_hash)
         print(f"{account.name} can log in with {told}")
 
-    _with_players(data, work)
+    _with_players(data, database_url, work)
 
 
 @app.command()
 def ban(
-    name: str, lift: Annotated[bool, typer.Option("--lift", help="End the ban.")] = False, data: Data = None
+    name: str,
+    lift: Annotated[bool, typer.Option("--lift", help="End the ban.")] = False,
+    data: Data = None,
+    database_url: DatabaseUrl = None,
+    _redis_url: UnusedRedisUrl = None,
 ) -> None:
     """Shut an account out, resign its games and take it off the leaderboards."""
 
@@ -99,4 +114,4 @@ def ban(
             await store.set_banned(account.id, not lift)
         print(f"{account.name} is {'not ' * lift}banned.")
 
-    _with_players(data, work)
+    _with_players(data, database_url, work)

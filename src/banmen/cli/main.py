@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from banmen import __version__
-from banmen.cli import admin, backup, convert, engine, publish, serve, solve, worker
+from banmen.cli import admin, backup, convert, doctor, engine, publish, review, serve, solve, worker
 from banmen.cli.play import commands as play
 from banmen.core.errors import BanmenError
 
@@ -16,10 +16,12 @@ app.command()(serve.serve)
 app.command()(worker.worker)
 app.command()(backup.backup)
 app.command()(backup.restore)
+app.command()(doctor.doctor)
 app.add_typer(play.app, name="play")
 app.add_typer(publish.app, name="publish")
 app.add_typer(admin.app, name="admin")
 app.command()(convert.convert)
+app.command()(review.review)
 app.command()(solve.solve)
 app.add_typer(engine.app, name="engine")
 
@@ -54,3 +56,9 @@ def main() -> None:
     except typer.Abort:
         status = 1
     sys.exit(status)
+
+
+def pbrain() -> None:
+    """Run `banmen engine gomocup`. Gomocup's managers know an engine by a name that starts with `pbrain-`."""
+    sys.argv[1:1] = ["engine", "gomocup"]
+    main()

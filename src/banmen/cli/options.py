@@ -5,6 +5,22 @@ from typing import Annotated
 
 import typer
 
+Host = Annotated[
+    str | None, typer.Option(help="Where to listen; 0.0.0.0 lets your network in.", show_default="127.0.0.1")
+]
+Port = Annotated[int | None, typer.Option(help="0 takes any free port.", show_default="8000")]
 Data = Annotated[
     Path | None, typer.Option(metavar="DIR", help="Where games are kept.", show_default="your data folder")
 ]
+PublicUrl = Annotated[str | None, typer.Option(metavar="URL", help="The address that invitation links use.")]
+RootPath = Annotated[str | None, typer.Option(metavar="PATH", help="The sub-path under which a proxy shows the hall.")]
+DatabaseUrl = Annotated[
+    str | None, typer.Option(metavar="URL", help="Keep games in PostgreSQL: postgresql://USER:PASSWORD@HOST/NAME")
+]
+RedisUrl = Annotated[
+    str | None, typer.Option(metavar="URL", help="The Redis that joins several servers: redis://HOST:6379/0")
+]
+# So that one set of options can be given to every command.
+UnusedData = Annotated[Path | None, typer.Option("--data", hidden=True)]
+UnusedDatabaseUrl = Annotated[str | None, typer.Option("--database-url", hidden=True)]
+UnusedRedisUrl = Annotated[str | None, typer.Option("--redis-url", hidden=True)]

@@ -1,11 +1,12 @@
 """`banmen serve`."""
 
 import sys
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from banmen.cli.options import Data
+from banmen.cli.options import Data, DatabaseUrl, Host, Port, PublicUrl, RedisUrl, RootPath
 
 if TYPE_CHECKING:
     from banmen.server.addresses import Addresses
@@ -13,14 +14,13 @@ if TYPE_CHECKING:
 
 
 def serve(
-    host: Annotated[
-        str | None, typer.Option(help="Where to listen; 0.0.0.0 lets your network in.", show_default="127.0.0.1")
-    ] = None,
-    port: Annotated[int | None, typer.Option(help="0 takes any free port.", show_default="8000")] = None,
+    host: Host = None,
+    port: Port = None,
     data: Data = None,
-    public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="The address that invitation links use.")
-    ] = None,
+    public_url: PublicUrl = None,
+    root_path: RootPath = None,
+    database_url: DatabaseUrl = None,
+    redis_url: RedisUrl = None,
     registration: Annotated[
         bool | None, typer.Option(help="Whether visitors can make accounts.", show_default="they can")
     ] = None,
@@ -29,11 +29,20 @@ def serve(
     from banmen.server import run
     from banmen.server.settings import Settings
 
-    settings = Settings.read(host=host, port=port, data=data, public_url=public_url, registration=registration)
-    run.serve(settings, lambda addresses: _announce(settings, addresses))
+    settings = Settings.read(
+        host=host,
+        port=port,
+        data=data,
+        public_url=public_url,
+        root_path=root_path,
+        database_url=database_url,
+        redis_url=redis_url,
+        registration=registration,
+    )
+    run.serve(settings, partial(_announce, settings))
 
 
-def _announce(settings: "Settings", addresses: "Addresses") -> None:
+def _announce(settings: "Settings", addresses: "Addresses", database: str) -> None:
     print(f"Banmen is open at {addresses.local}")
     shared = addresses.public or addresses.lan
     if shared is not None:
@@ -43,7 +52,7 @@ def _announce(settings: "Settings", addresses: "Addresses") -> None:
         print("This machine has no network address, so nobody else can join.")
     else:
         print("Only this computer can open it. To let your network in, add --host 0.0.0.0")
-    print(f"Games are kept in {settings.data}")
+    print(f"Games are kept in {database if settings.database_url else settings.data}")
     print("Press Ctrl+C to stop.", flush=True)
 
 

@@ -6,6 +6,7 @@ What a release has written must stay readable: add keys with defaults, and raise
 from typing import Any
 
 from banmen.core.errors import RecordError, quoted
+from banmen.core.game import BaseGame
 from banmen.core.outcome import Color, Outcome
 from banmen.games import kind_of
 from banmen.hall.clock import Clock
@@ -41,8 +42,11 @@ def dump(table: Table) -> dict[str, Any]:
     }
 
 
-def load(data: dict[str, Any]) -> Table:
-    """The table that `dump` wrote. Raises RecordError for one from a newer release, or a damaged one."""
+def load(data: dict[str, Any], earlier: Table | None = None) -> Table:
+    """The table that `dump` wrote. Raises RecordError for one from a newer release, or a damaged one.
+
+    An `earlier` version of it saves replaying the whole game.
+    """
     try:
         if data["format"] != FORMAT:
             raise RecordError(f"This game was saved in format {quoted(data['format'])}; it needs a newer Banmen.")
@@ -51,7 +55,7 @@ def load(data: dict[str, Any]) -> Table:
             id=data["id"],
             opponent=Opponent(data["opponent"]),
             settings=data["settings"],
-            game=kind_of(data["game"]).game_type.from_moves(data["moves"], data["settings"]),
+            game=_game(data, earlier),
             seats=tuple(Seat(**{**seat, "color": seat["color"] and Color(seat["color"])}) for seat in data["seats"]),
             created_ms=data["created_ms"],
             updated_ms=data["updated_ms"],
@@ -73,3 +77,13 @@ def load(data: dict[str, Any]) -> Table:
         raise
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise RecordError(f"This saved game is damaged ({error!r}).") from error
+
+
+def _game(data: dict[str, Any], earlier: Table | None) -> BaseGame:
+    moves, settings = data["moves"], data["settings"]
+    if earlier is None or earlier.settings != settings or earlier.game.moves != moves[: earlier.game.ply]:
+        return kind_of(data["game"]).game_type.from_moves(moves, settings)
+    game = earlier.game.copy()
+    for move in moves[game.ply :]:
+        game.play(move)
+    return game

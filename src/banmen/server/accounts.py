@@ -5,7 +5,7 @@ from banmen.hall.refusals import NotAllowedError, NotFoundError
 from banmen.server import passwords
 from banmen.server.errors import UnknownTokenError
 from banmen.server.identity import Caller, Identities, fingerprint, new_credential
-from banmen.server.rate_limits import RateLimits
+from banmen.server.peers import Peers
 from banmen.server.tables import Tables
 from banmen.server.wall_clock import now_ms
 from banmen.store.players import Account, PlayerStore
@@ -13,23 +13,22 @@ from banmen.store.players import Account, PlayerStore
 
 class Accounts:
     def __init__(
-        self, store: PlayerStore, identities: Identities, tables: Tables, limits: RateLimits, *, registration: bool
+        self, store: PlayerStore, identities: Identities, tables: Tables, peers: Peers, *, registration: bool
     ) -> None:
-        self._store, self._identities, self._tables, self._limits = store, identities, tables, limits
-        self._registration = registration
+        self._store, self._identities, self._tables, self._peers = store, identities, tables, peers
+        self._limits, self._registration = peers.limits, registration
 
     async def name_guest(self, caller: Caller, name: str | None) -> None:
         await self._limits.count("log-in attempts", caller.player, caller.address)
         await self._store.name_guest(caller.player, None if name is None else checked_name(name))
-        await self._tables.refresh_names(caller.player)
+        await self._changed(caller.player)
 
     async def register(self, caller: Caller, name: str, password: str) -> Account:
         if not self._registration:
             raise NotAllowedError("This hall takes no new accounts; ask its host for one.", code="registration-closed")
         await self._limits.count("log-in attempts", caller.player, caller.address)
         await self._store.register(caller.player, checked_name(name), await passwords.hashed(password), now_ms())
-        self._identities.forget(caller.player)
-        await self._tables.refresh_names(caller.player)
+        await self._changed(caller.player)
         (account,) = await self._store.accounts(id=caller.player)
         caller.session = await self._issue(account, None)
         return account
@@ -45,7 +44,7 @@ class Accounts:
     async def log_out(self, caller: Caller) -> None:
         if caller.holder.registered and not caller.holder.api_token:
             await self._store.remove_credential(caller.player, fingerprint(caller.token))
-            self._identities.forget(caller.player)
+            await self._changed(caller.player)
         caller.session = ""
 
     async def change_password(self, caller: Caller, old: str, new: str) -> None:
@@ -66,7 +65,7 @@ class Accounts:
         await self.own(caller)
         if not await self._store.remove_credential(caller.player, token_id):
             raise NotFoundError("You have no such token.")
-        self._identities.forget(caller.player)
+        await self._changed(caller.player)
 
     async def own(self, caller: Caller) -> Account:
         """The caller's account, for managing it. An API token can play, but cannot do that."""
@@ -78,15 +77,25 @@ class Accounts:
     async def settle(self) -> None:
         """Give effect to bans, deletions and new passwords, also those that `banmen admin` or a crash left."""
         for player, gone in await self._store.unsettled():
-            self._identities.forget(player)
+            await self._changed(player)
             if gone:
                 await self._tables.resign_all(player)
-            await self._tables.refresh_names(player)
             await self._store.settle(player, gone)
+
+    async def reconsider(self, player: str) -> None:
+        """Drop what this server remembers of a player's name and tokens."""
+        self._identities.forget(player)
+        await self._tables.rooms.refresh_name(player)
+
+    async def _changed(self, player: str) -> None:
+        await self._peers.announce_player(player)
+        await self.reconsider(player)
 
     async def _verified(self, caller: Caller, name: str, password: str) -> Account:
         # Counted by name and address: a guesser gains nothing from a new cookie, and cannot lock the owner out.
-        await self._limits.count("log-in attempts", fingerprint(f"{name_key(name)} at {caller.address}"), caller.address)
+        await self._limits.count(
+            "log-in attempts", fingerprint(f"{name_key(name)} at {caller.address}"), caller.address
+        )
         account = await self._store.named(name)
         if account is None or not await passwords.matches(account.password_hash, password):
             raise UnknownTokenError("The name or the password is wrong.", code="wrong-password")

@@ -22,22 +22,26 @@ class Addresses:
     """For a browser on this machine."""
     lan: str | None
     public: str | None
+    root_path: str
 
     @classmethod
-    def of(cls, host: str, port: int, public_url: str | None) -> Self:
+    def of(cls, host: str, port: int, public_url: str | None, root_path: str = "") -> Self:
         """The addresses of a server that is bound to `host`."""
-        if host in ("0.0.0.0", "::"):
-            lan = lan_address()
-            return cls(_url("127.0.0.1", port), lan and _url(lan, port), public_url)
-        return cls(_url(host, port), None if is_loopback(host) else _url(host, port), public_url)
+        everywhere = host in ("0.0.0.0", "::")
+        lan = lan_address() if everywhere else None if is_loopback(host) else host
+        local = _url("127.0.0.1" if everywhere else host, port, root_path)
+        return cls(local, lan and _url(lan, port, root_path), public_url, root_path)
 
     def for_friends(self, connection: HTTPConnection) -> tuple[str, Reach]:
         """The best address to pass on. One that has brought this visitor from another machine is known to work."""
         if self.public is not None:
             return self.public, "public"
         host = connection.headers.get("host", "")
+        scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
         if _names_another_machine(host):
-            return f"{'https' if connection.scope['scheme'] in ('https', 'wss') else 'http'}://{host}/", "lan"
+            return f"{scheme}://{host}{self.root_path}/", "lan"
+        if scheme == "https" and self.lan is None:  # by way of a proxy on this machine
+            return f"https://{host}{self.root_path}/", "loopback"
         return (self.local, "loopback") if self.lan is None else (self.lan, "lan")
 
 
@@ -70,5 +74,5 @@ def _names_another_machine(host_header: str) -> bool:
     return name is not None and not is_loopback(name)
 
 
-def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+def _url(host: str, port: int, root_path: str) -> str:
+    return f"http://[{host}]:{port}{root_path}/" if ":" in host else f"http://{host}:{port}{root_path}/"

@@ -1,19 +1,21 @@
 """Putting the web application together."""
 
-from fastapi import FastAPI
+from collections.abc import Sequence
+
+from fastapi import FastAPI, Request
 
 from banmen import __version__
 from banmen.server import errors
-from banmen.server.addresses import Addresses
-from banmen.server.api import accounts, coach, contests, games, hall, live
+from banmen.server.api import accounts, coach, contests, files, games, hall, live
 from banmen.server.guards import BodyLimitMiddleware, OriginMiddleware
 from banmen.server.ms import routes as ms_routes
 from banmen.server.ms.cors import CorsMiddleware
 from banmen.server.page import page_or
 from banmen.server.reception import ReceptionMiddleware
-from banmen.server.services import Services
-from banmen.server.settings import Settings
-from banmen.store.database import Database
+from banmen.server.request_log import Observer, RequestLogMiddleware
+from banmen.server.root_path import RootPathMiddleware
+from banmen.server.services import Services, services_of
+from banmen.store.errors import StorageError
 
 
 def api() -> FastAPI:
@@ -26,29 +28,34 @@ def api() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         separate_input_output_schemas=False,
     )
-    for routes in (ms_routes, games, hall, contests, accounts, coach):
+    for routes in (ms_routes, games, hall, contests, accounts, coach, files):
         app.include_router(routes.router)
 
-    @app.get("/healthz")
-    async def check_health() -> dict[str, str]:
-        """Answers once the hall can serve."""
+    @app.get("/healthz", responses={503: errors.DOCUMENTED["5XX"]})
+    async def check_health(request: Request) -> dict[str, str]:
+        """Answers 200 once the hall can serve, and 503 while this server cannot save a move."""
+        if not services_of(request).uptime.can_save:
+            raise StorageError("The hall cannot save anything just now.")
         return {"status": "ok"}
 
     errors.install(app)
     return app
 
 
-def create_app(settings: Settings, database: Database, addresses: Addresses) -> FastAPI:
-    app = api()
-    services = app.state.services = Services(settings, database, addresses)
+def create_app(services: Services, observers: Sequence[Observer]) -> FastAPI:
+    app, settings = api(), services.settings
+    app.state.services = services
     app.router.lifespan_context = lambda _app: services.running()
     app.router.default = page_or(app.router.not_found)
     # The last to be added is the first to see a request.
     app.add_middleware(live.LiveMiddleware)
-    app.add_middleware(
-        ReceptionMiddleware, identities=services.identities, limits=services.limits, public_url=settings.public_url
-    )
+    app.add_middleware(ReceptionMiddleware, identities=services.identities, limits=services.limits, settings=settings)
     app.add_middleware(OriginMiddleware, public_url=settings.public_url)
     app.add_middleware(BodyLimitMiddleware, settings=settings)
     app.add_middleware(CorsMiddleware)
+    if observers:
+        app.add_middleware(RequestLogMiddleware, observers=observers)
+    if settings.root_path:
+        app.servers = [{"url": settings.root_path}]
+        app.add_middleware(RootPathMiddleware, root_path=settings.root_path)
     return app

@@ -9,11 +9,11 @@ from banmen.core.limits import Stop
 from banmen.hall import jobs
 from banmen.hall.table import Table
 from banmen.workers.engines import Engines
-from banmen.workers.pool import Pool
+from banmen.workers.pool import Runner
 
 
 class Computer:
-    def __init__(self, pool: Pool, engines: Engines) -> None:
+    def __init__(self, pool: Runner, engines: Engines) -> None:
         self.pool, self.engines = pool, engines
         self.rng = random.SystemRandom()
 

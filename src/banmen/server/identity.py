@@ -39,8 +39,8 @@ class Caller:
 
 
 class Identities:
-    def __init__(self, secret: bytes, store: PlayerStore) -> None:
-        self._secret, self._store = secret, store
+    def __init__(self, secret: bytes, store: PlayerStore, *, shared: bool) -> None:
+        self._secret, self._store, self._shared = secret, store, shared
         self._known: dict[str, Holder] = {}
         self._generation = 0
         # Browsers share cookies between ports, so two halls on one machine need two names.
@@ -54,20 +54,30 @@ class Identities:
 
     async def holder_of(self, token: str) -> Holder | None:
         """None for a token that this hall did not issue, or no longer honours."""
-        holder = self._known.get(token)
+        holder = None if self._shared else self._known.get(token)  # another server may just have withdrawn it
         if holder is None and token:
             generation = self._generation
             holder = await self._look_up(token)
-            if holder is not None and generation == self._generation:
+            if holder is None:
+                self._known.pop(token, None)
+            elif generation == self._generation:
                 if len(self._known) >= _REMEMBERED:
                     self._known.clear()
                 self._known[token] = holder
         return holder
 
+    async def still_honours(self, token: str) -> bool:
+        """For each frame of an open socket, so it trusts that `forget` has been called."""
+        return token in self._known or await self.holder_of(token) is not None
+
     def forget(self, player: str) -> None:
         """Call this once any of a player's tokens has been withdrawn in the database."""
         self._generation += 1
         self._known = {token: holder for token, holder in self._known.items() if holder.player != player}
+
+    def forget_all(self) -> None:
+        self._generation += 1
+        self._known = {}
 
     async def _look_up(self, token: str) -> Holder | None:
         nonce, dot, signature = token.partition(".")

@@ -11,9 +11,11 @@ class Presence:
     """A player is here while they hold a socket, and for a moment after any request about the game."""
 
     def __init__(self, claim_after_ms: int, now_ms: int) -> None:
-        self._claim_after_ms, self._since_ms = claim_after_ms, now_ms
+        self._claim_after_ms, self.since_ms = claim_after_ms, now_ms
         self._sockets: Counter[str] = Counter()
         self._seen_ms: dict[str, int] = {}
+        self.heard_ms: dict[str, int] = {}
+        """When each was last seen by any server, in a hall that has several."""
 
     def see(self, table: Table, player: str, now_ms: int) -> None:
         if table.opponent is Opponent.FRIEND and table.seats_of(player):
@@ -28,6 +30,11 @@ class Presence:
             del self._sockets[player]
         self.see(table, player, now_ms)
 
+    def sightings(self, table: Table, now_ms: int) -> dict[str, int]:
+        """When this server last saw each player, of those whom it has seen within the time that a claim takes."""
+        seen = {player: now_ms if player in self._sockets else self._seen_ms.get(player, 0) for player in table.players}
+        return {player: seen_ms for player, seen_ms in seen.items() if now_ms - seen_ms < self._claim_after_ms}
+
     def claims_ms(self, table: Table, now_ms: int) -> dict[int, int]:
         """For each seat whose player is away from a game between people, when the other may claim it."""
         if table.opponent is not Opponent.FRIEND or table.status is Status.OVER:
@@ -35,7 +42,7 @@ class Presence:
         claims = {}
         for index, seat in enumerate(table.seats):
             if seat.player is not None and seat.player not in self._sockets:
-                seen_ms = self._seen_ms.get(seat.player, self._since_ms)
+                seen_ms = max(self._seen_ms.get(seat.player, 0), self.heard_ms.get(seat.player, 0)) or self.since_ms
                 if now_ms - seen_ms > min(_RELOAD_MS, self._claim_after_ms // 2):
                     claims[index] = seen_ms + self._claim_after_ms
         return claims

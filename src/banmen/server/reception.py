@@ -10,16 +10,18 @@ from banmen.server.errors import UnknownTokenError
 from banmen.server.guards import refuse
 from banmen.server.identity import Caller, Identities, address_of, bearer_token
 from banmen.server.rate_limits import RateLimits
+from banmen.server.settings import Settings
 
 _YEAR_S = 365 * 24 * 3600
 _ALWAYS = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
 
 
 class ReceptionMiddleware:
-    def __init__(self, app: ASGIApp, identities: Identities, limits: RateLimits, public_url: str | None) -> None:
+    def __init__(self, app: ASGIApp, identities: Identities, limits: RateLimits, settings: Settings) -> None:
         self._app, self._identities, self._limits = app, identities, limits
-        public = urlsplit(public_url or "")
+        public = urlsplit(settings.public_url or "")
         self._https_host = public.netloc.lower() if public.scheme == "https" else None
+        self._flags = f"Path={settings.root_path or '/'}; HttpOnly; SameSite=Lax"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan" or not scope["path"].startswith("/api"):
@@ -57,7 +59,7 @@ class ReceptionMiddleware:
         if caller.session is not None:
             values[self._identities.session_cookie] = caller.session
         https = connection.scope["scheme"] == "https" or connection.headers.get("host", "").lower() == self._https_host
-        flags = "Path=/; HttpOnly; SameSite=Lax" + "; Secure" * https
+        flags = self._flags + "; Secure" * https
         return [
             (b"set-cookie", f"{name}={value}; Max-Age={_YEAR_S if value else 0}; {flags}".encode())
             for name, value in values.items()

@@ -17,6 +17,7 @@ from banmen.store.games import GameStore
 from banmen.store.players import PlayerStore
 
 _CAPACITY = 2048
+_NAMES_AT_ONCE = 1000
 
 
 class Shown(NamedTuple):
@@ -78,6 +79,9 @@ class Rooms:
     def all(self) -> list[Room]:
         return list(self._rooms.values())
 
+    def cached(self, game_id: str) -> Room | None:
+        return self._rooms.get(game_id)
+
     async def get(self, game_id: str) -> Room:
         """A game's room, which stays its room for as long as it is in use."""
         room = self._rooms.get(game_id)
@@ -103,3 +107,20 @@ class Rooms:
 
     async def refresh_names(self, room: Room, table: Table) -> None:
         room.people = await self._players.people(table.players)
+
+    async def refresh_name(self, player: str) -> None:
+        for room in self.all():
+            if room.table.seats_of(player):
+                await self.refresh_names(room, room.table)
+                room.wake_watchers()
+
+    async def refresh_all_names(self) -> None:
+        rooms = self.all()
+        for start in range(0, len(rooms), _NAMES_AT_ONCE):
+            seated = {room: room.table.players for room in rooms[start : start + _NAMES_AT_ONCE]}
+            found = await self._players.people(set().union(*seated.values()))
+            for room, players in seated.items():
+                people = {player: found[player] for player in players if player in found}
+                if people != room.people and players == room.table.players:
+                    room.people = people
+                    room.wake_watchers()

@@ -1,51 +1,79 @@
-"""Starting a hall: its port, its data folder, and then the server."""
+"""Starting a hall: its port, its database, and then the server."""
 
 import errno
 import gc
 import logging
 import os
+import signal
 import socket
 import sys
-import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
 
-import filelock
 import uvicorn
 
+from banmen import __version__
 from banmen.core.errors import BanmenError
+from banmen.server import logs
 from banmen.server.addresses import Addresses
 from banmen.server.app import create_app
+from banmen.server.request_log import Observer, log_request
+from banmen.server.services import Services
 from banmen.server.settings import Settings
+from banmen.server.storage import backend_of
 from banmen.store.database import Database
+from banmen.store.sqlite import make_data_folder
+
+log = logging.getLogger(__name__)
+
+_DRAIN_S = 5
 
 
-def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
-    """Serve until interrupted. Raises BanmenError if the port or the folder cannot be had."""
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+def serve(settings: Settings, on_ready: Callable[[Addresses, str], None]) -> None:
+    """Serve until told to stop. `on_ready` is also given the database's name."""
+    settings.check_for_serving()
+    logs.set_up(settings)
     allow_many_sockets()
-    with (
-        _listening(settings.host, settings.port) as listener,
-        _own_folder(settings.data),
-        closing(Database(settings.database_file)) as database,
-    ):
-        addresses = Addresses.of(settings.host, listener.getsockname()[1], settings.public_url)
+    with ExitStack() as held:
+        listener = held.enter_context(listening(settings.host, settings.port))
+        if settings.database_url is None:
+            make_data_folder(settings.data)
+        database = held.enter_context(closing(Database(backend_of(settings))))
+        first = held.enter_context(database.backend.occupied(shared=settings.redis_url is not None))
+        addresses = Addresses.of(settings.host, listener.getsockname()[1], settings.page_url, settings.root_path)
+        services = Services(settings, database, addresses, first=first)
         config = uvicorn.Config(
-            create_app(settings, database, addresses),
+            create_app(services, _observers(services, held)),
             log_config=None,
             access_log=False,
             server_header=False,
             lifespan="on",
             ws_max_size=settings.max_frame_bytes,
             ws_per_message_deflate=False,
-            timeout_graceful_shutdown=5,
+            timeout_graceful_shutdown=_DRAIN_S,
         )
+        server = uvicorn.Server(config)
+        # Once it has drained, uvicorn raises the signal again, which would end the process with its database open.
+        signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
         # A busy hall holds millions of objects, and at the default pace the collector's passes stall every game.
         gc.freeze()
         gc.set_threshold(50_000, 20, 100)
-        on_ready(addresses)  # the socket is listening, so a browser that is quicker than the server only waits
-        uvicorn.Server(config).run([listener])
+        log.info("Started", extra=logs.fields(version=__version__, at=addresses.local, database=database.backend.name))
+        on_ready(addresses, database.backend.name)  # the socket is listening, so a quick browser only waits
+        server.run([listener])
+    log.info("Stopped")
+
+
+def _observers(services: Services, held: ExitStack) -> list[Observer]:
+    settings = services.settings
+    observers: list[Observer] = [log_request] if settings.log_level == "debug" else []
+    if settings.metrics_port is not None:
+        from banmen.server.metrics import Metrics
+
+        metrics = Metrics(services)
+        held.enter_context(metrics.served(settings.metrics_host, settings.metrics_port))
+        observers.append(metrics.observe_request)
+    return observers
 
 
 def allow_many_sockets() -> None:
@@ -63,34 +91,17 @@ def allow_many_sockets() -> None:
                 return
 
 
-def _listening(host: str, port: int) -> socket.socket:
+def listening(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         both = host == "::" and socket.has_dualstack_ipv6()
         listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise BanmenError(f"Port {port} is already in use. Choose another with --port.") from error
+            raise BanmenError(
+                f"Port {port} is already in use. Choose another with --port.", code="port-taken"
+            ) from error
         why = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
         raise BanmenError(f"Cannot listen on {host}, port {port}: {why}. Check --host and --port.") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
-
-
-@contextmanager
-def _own_folder(folder: Path) -> Iterator[None]:
-    """Two servers on one folder would each show its players a stale board."""
-    lock = filelock.FileLock(folder / "serve.lock", timeout=0)
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-        lock.acquire()
-    except filelock.Timeout as error:
-        raise BanmenError(f"Another hall is using the data folder {folder}. Choose another with --data.") from error
-    except OSError as error:
-        why = "it is a file" if isinstance(error, FileExistsError) else error.strerror
-        raise BanmenError(f"The data folder {folder} is not writable: {why}. Choose another with --data.") from error
-    try:
-        yield
-    finally:
-        lock.release()

@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
 from starlette.requests import HTTPConnection
 
+from banmen.core.extras import require_extra
 from banmen.games import KINDS
 from banmen.hall import play
 from banmen.hall.people import People
@@ -18,7 +19,7 @@ from banmen.server.contests import Contests
 from banmen.server.errors import RateLimitedError
 from banmen.server.identity import Caller, Identities
 from banmen.server.ms.sessions import Sessions
-from banmen.server.rate_limits import RateLimits
+from banmen.server.peers import Peers
 from banmen.server.rooms import Rooms
 from banmen.server.settings import Settings
 from banmen.server.tables import Tables
@@ -34,40 +35,42 @@ from banmen.store.players import PlayerStore
 from banmen.store.reviews import ReviewStore
 from banmen.store.standings import StandingStore
 from banmen.workers.engines import Engines
-from banmen.workers.pool import Pool
 
 log = logging.getLogger(__name__)
 
 
 class Services:
-    def __init__(self, settings: Settings, database: Database, addresses: Addresses) -> None:
-        self.settings, self.addresses, self._tasks = settings, addresses, Tasks()
+    def __init__(self, settings: Settings, database: Database, addresses: Addresses, *, first: bool) -> None:
+        """`first` is whether no other server is running on the database."""
+        self.settings, self.addresses, self.database, self.tasks = settings, addresses, database, Tasks()
         self.games, self.players, self.standings = GameStore(database), PlayerStore(database), StandingStore(database)
-        self.limits = RateLimits(settings)
         self.reviews = ReviewStore(database)
-        self.identities = Identities(database.secret, self.players)
-        self.computer = Computer(Pool(settings.workers), Engines(KINDS.values() if settings.engines else ()))
+        peers = self.peers = _peers(settings)
+        self.limits, self.uptime = peers.limits, Uptime(database, first=first)
+        self.identities = Identities(database.secret, self.players, shared=peers.exist)
+        self.computer = Computer(peers.pool, Engines(KINDS.values() if settings.engines else (), peers.has_workers))
         rooms = Rooms(self.games, self.players, round(settings.claim_after_s * 1000))
-        self.tables = Tables(self.games, rooms, self.computer, Uptime(database), self._tasks)
+        self.tables = Tables(self.games, rooms, self.computer, self.uptime, self.tasks, peers)
         self.contests = Contests(ContestStore(database), self.tables, self.computer)
-        self.accounts = Accounts(
-            self.players, self.identities, self.tables, self.limits, registration=settings.registration
-        )
-        self.ms = Sessions(MsSessionStore(database), settings.ms_idle_days)
+        self.accounts = Accounts(self.players, self.identities, self.tables, peers, registration=settings.registration)
+        self.ms = Sessions(MsSessionStore(database), settings.ms_idle_days, shared=peers.exist)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        await self.tables.resume()
-        await self._tick()
-        for work in (self._keep_ticking(), self._warm_up(), self.ms.sweep_for_ever()):
-            self._tasks.spawn(work)
-        try:
-            yield
-        finally:
-            await self._tasks.cancel_all()
-            for room in self.tables.rooms.all():
-                room.call_off()
-            await self.computer.pool.close()
+        tables = self.tables
+        async with self.peers.joined(self):
+            try:
+                # Each has a pace of its own, so that a database or a Redis that hangs holds up only what needs it.
+                for chore in (tables.keep_time, *self.peers.chores(), tables.tell_who_has_left, self.accounts.settle):
+                    await self._keep_doing(chore)
+                for work in (self._warm_up(), self.ms.sweep_for_ever()):
+                    self.tasks.spawn(work)
+                yield
+            finally:
+                await self.tasks.cancel_all()
+                for room in tables.rooms.all():
+                    room.call_off()
+                await self.computer.pool.close()
 
     async def page_of_games(
         self, player: str, finished: bool | None, before: Cursor | None, limit: int
@@ -94,24 +97,38 @@ class Services:
         async with self.limits.holding("waiting jobs", caller.player, caller.address):
             yield
 
-    async def _tick(self) -> None:
-        for chore in (self.tables.tick, self.accounts.settle):
-            with suppress(StorageError):  # logged by the store, and tried again at the next tick
-                await chore()
+    async def _keep_doing(self, chore: Callable[[], Awaitable[None]]) -> None:
+        """Now, and then once a second."""
 
-    async def _keep_ticking(self) -> None:
-        while True:
-            await asyncio.sleep(BEAT_S)
+        async def attempt() -> None:
             try:
-                await self._tick()
+                with suppress(StorageError):  # logged by the store, and tried again at the next tick
+                    await chore()
             except Exception:  # without a heartbeat no clock would ever fall
                 log.exception("The hall's housekeeping failed")
+
+        async def repeat() -> None:
+            while True:
+                await asyncio.sleep(BEAT_S)
+                await attempt()
+
+        await attempt()
+        self.tasks.spawn(repeat())
 
     async def _warm_up(self) -> None:
         await self.computer.engines.warm_up()
         for room in self.tables.rooms.all():
             if room.reply is not None:
                 room.wake_watchers()
+
+
+def _peers(settings: Settings) -> Peers:
+    if settings.redis_url is None:
+        return Peers(settings)
+    require_extra("cluster", "redis", "celery", needed_for="--redis-url")
+    from banmen.server.cluster.peers import ClusterPeers
+
+    return ClusterPeers(settings, settings.redis_url.get_secret_value())
 
 
 def services_of(connection: HTTPConnection) -> Services:

@@ -1,8 +1,15 @@
-"""Knowing when the hall could take no move, so that no clock is charged for it."""
+"""Knowing when no server of the hall could take a move, so that no clock is charged for it."""
+
+import asyncio
+from functools import partial
+
+from sqlalchemy import Connection
 
 from banmen.server.wall_clock import now_ms
+from banmen.store import heartbeat
 from banmen.store.database import Database
 from banmen.store.errors import StorageError
+from banmen.store.heartbeat import Outage
 
 BEAT_S = 1
 _LATE_MS = 3000  # a beat this late means that the process was frozen, or its machine asleep
@@ -10,36 +17,68 @@ _GRACE_MS = 3000  # for players to reconnect
 
 
 class Uptime:
-    """A hall starts in an outage, which began at the last heartbeat that its database holds."""
+    """All servers write one heartbeat. Whichever finds it stale, or no newer than its own failure, notes an outage."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, *, first: bool) -> None:
+        """`first` is whether no other server was running, so that the hall starts in an outage."""
         self._database = database
-        self._last_beat_ms = 0
-        self._down = True
-        self._last_outage = (0, 0)
-
-    async def start(self) -> None:
-        self._last_beat_ms = await self._database.last_heartbeat_ms()
+        self._alive_ms = 0
+        self._failed_ms = now_ms() if first else None
+        self._beating: asyncio.Task[bool] | None = None
+        self.outage = Outage()
+        """The latest span of time that clocks should not count. It is out of date while `in_doubt`."""
+        self.noted_here = False
+        """Whether this server noted that outage."""
+        self.can_save = True
 
     def note_failed_write(self) -> None:
-        self._down = True
+        self._failed_ms = self._failed_ms or now_ms()
 
-    def outage(self, now: int) -> tuple[int, int]:
-        """The present or latest span of time that clocks should not count."""
-        return (self._last_beat_ms, now + _GRACE_MS) if self._is_down(now) else self._last_outage
+    def in_doubt(self, now: int) -> bool:
+        return self._failed_ms is not None or now - self._alive_ms > _LATE_MS
 
-    async def beat(self, clocks_running: bool) -> bool:
-        """Returns whether an outage has just ended. With no clock running, it leaves the disk alone."""
-        if clocks_running or self._down:
-            try:
-                await self._database.beat(now_ms())
-            except StorageError:
-                self._down = True
-                return False
-        now = now_ms()
-        was_down = self._is_down(now)
-        self._last_outage, self._last_beat_ms, self._down = self.outage(now), now, False
-        return was_down
+    async def keep_up(self, *, on_disk: bool) -> None:
+        """Once a second. With no clock running and no other server, the disk can be left alone."""
+        if on_disk or self.in_doubt(now_ms()):
+            await self.beat()
+        else:
+            self._alive_ms = now_ms()
 
-    def _is_down(self, now: int) -> bool:
-        return self._down or now - self._last_beat_ms > _LATE_MS
+    async def beat(self) -> None:
+        """Bring `outage` up to date. All who ask at once share one write."""
+        if self._beating is None or self._beating.done():
+            self._beating = asyncio.create_task(self._beat())
+        self.can_save = await asyncio.shield(self._beating)
+        if not self.can_save:
+            raise StorageError("The hall cannot save anything just now, so nothing has changed.")
+
+    async def _beat(self) -> bool:
+        failed_ms = self._failed_ms
+        try:
+            beat_ms, outage, is_new = await self._database.write(partial(_beat, self._alive_ms, failed_ms))
+        except StorageError:
+            self.note_failed_write()
+            return False
+        if failed_ms is not None:
+            self._failed_ms = None
+        self._alive_ms = now_ms()
+        if self._alive_ms - beat_ms > _LATE_MS:  # the commit itself hung
+            outage, is_new = _lasting(outage, beat_ms, self._alive_ms), True
+        if outage.until_ms > self.outage.until_ms:
+            self.outage, self.noted_here = outage, is_new
+        return True
+
+
+def _beat(alive_ms: int, failed_ms: int | None, connection: Connection) -> tuple[int, Outage, bool]:
+    now, (last_ms, outage) = now_ms(), heartbeat.read(connection)
+    last_ms = max(last_ms, alive_ms)
+    was_down = now - last_ms > _LATE_MS or (failed_ms is not None and last_ms <= failed_ms)
+    if was_down:
+        outage = _lasting(outage, last_ms, now)
+    heartbeat.write(connection, now, outage if was_down else None)
+    return now, outage, was_down
+
+
+def _lasting(before: Outage, from_ms: int, back_ms: int) -> Outage:
+    """One that begins before the last has ended carries it on, since some clocks may not have heard of that yet."""
+    return Outage(before.from_ms if before.from_ms < from_ms <= before.until_ms else from_ms, back_ms + _GRACE_MS)

@@ -6,11 +6,16 @@ from banmen.core.errors import BanmenError
 
 
 class StorageError(BanmenError):
-    """The database could not be opened, read or written. A write that raises this has changed nothing."""
+    """The database could not be opened, read or written. Unless it is an UnsureError, nothing has changed."""
 
     code = "storage-failed"
 
 
+class UnsureError(StorageError):
+    """The connection was lost during a commit, which may have gone through."""
+
+
 def cause(error: Exception) -> str:
     """The database's own words, without the statement and its values."""
-    return str(error.orig if isinstance(error, DBAPIError) else error).splitlines()[0]
+    text = str(error.orig if isinstance(error, DBAPIError) else error)
+    return " ".join(text.partition("\n")[0].split()) or type(error).__name__

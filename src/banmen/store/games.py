@@ -1,10 +1,12 @@
 """Saving and finding tables."""
 
 import logging
+import re
+from collections.abc import Collection
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, delete, insert, select, tuple_
+from sqlalchemy import ARRAY, Connection, Text, any_, bindparam, delete, insert, select, tuple_
 
 from banmen.core.errors import RecordError
 from banmen.core.kind import Result
@@ -25,6 +27,9 @@ _UPDATE = (
     "UPDATE games SET version = :version, updated_ms = :updated_ms, due_ms = :due_ms, state = :state"
     " WHERE id = :game_id AND version = :expected"
 )
+_UPDATES = {"sqlite": _UPDATE, "postgresql": re.sub(r":(\w+)", r"%(\1)s", _UPDATE)}
+_NEWER = select(games.c.state).where(games.c.id == bindparam("game_id"), games.c.version > bindparam("known"))
+_VERSIONS = select(games.c.id, games.c.version).where(games.c.id == any_(bindparam("ids", type_=ARRAY(Text))))
 
 
 class GameStore:
@@ -32,7 +37,7 @@ class GameStore:
         self._database = database
 
     async def add(self, table: Table) -> Table:
-        return await self._database.write(lambda connection: insert_table(connection, table))
+        return await self._database.write(lambda connection: insert_table(connection, table), independent=True)
 
     async def replace(self, old: Table, new: Table) -> Table | None:
         """Save `new` with all that follows from it, unless the stored table is no longer `old`.
@@ -56,18 +61,26 @@ class GameStore:
             connection.execute(insert(seats), _seat_rows(saved))
             return saved
 
-        return await self._database.write(work)
+        independent = new.ended_ms == old.ended_ms and new.rematch == old.rematch
+        return await self._database.write(work, row=old.id, independent=independent)
 
-    async def find(self, game_id: str) -> Table | None:
+    async def find(self, game_id: str, *, newer_than: Table | None = None) -> Table | None:
+        wanted = {"game_id": game_id, "known": -1 if newer_than is None else newer_than.version}
+
         def work(connection: Connection) -> Table | None:
-            state = connection.scalar(select(games.c.state).where(games.c.id == game_id))
-            return None if state is None else _table(state)
+            state = connection.scalar(_NEWER, wanted)
+            return None if state is None else table_from(state, newer_than)
 
         return await self._database.read(work)
 
-    async def due(self) -> list[str]:
-        """The games in which the hall has something to do unasked, now or later."""
-        query = select(games.c.id).where(games.c.due_ms.is_not(None))
+    async def versions(self, game_ids: Collection[str]) -> dict[str, int]:
+        """For servers that share a database, and so only on PostgreSQL."""
+        wanted = {"ids": list(game_ids)}
+        return await self._database.read(lambda connection: dict(connection.execute(_VERSIONS, wanted).tuples().all()))
+
+    async def due(self, after_ms: int = 0, before_ms: int = 1 << 62) -> list[str]:
+        """The games in which the hall has something to do unasked, between two times."""
+        query = select(games.c.id).where(games.c.due_ms.between(after_ms, before_ms))
         return await self._database.read(lambda connection: list(connection.scalars(query)))
 
     async def unfinished(self, player: str) -> list[str]:
@@ -90,7 +103,7 @@ class GameStore:
             rows, tables = connection.execute(query).all(), []
             for _, game_id, state in rows[:limit]:
                 try:
-                    tables.append(_table(state))
+                    tables.append(table_from(state))
                 except RecordError as error:
                     log.error("Game %s is left out of a list: %s", game_id, error)
             return tables, (rows[limit - 1][0], rows[limit - 1][1]) if len(rows) > limit else None
@@ -112,7 +125,7 @@ class GameStore:
 def _update(connection: Connection, row: dict[str, Any]) -> bool:
     """Every move runs this, so it goes straight to the driver."""
     cursor = connection.connection.cursor()
-    cursor.execute(_UPDATE, row)
+    cursor.execute(_UPDATES[connection.dialect.name], row)
     return cursor.rowcount == 1
 
 
@@ -124,9 +137,9 @@ def insert_table(connection: Connection, table: Table) -> Table:
     return table
 
 
-def _table(state: str) -> Table:
+def table_from(state: str | bytes, earlier: Table | None = None) -> Table:
     try:
-        return stored.load(orjson.loads(state))
+        return stored.load(orjson.loads(state), earlier)
     except orjson.JSONDecodeError as error:
         raise RecordError(f"This saved game is damaged ({error}).") from error
 

@@ -29,7 +29,13 @@ class MsSessionStore:
             "moves": "\n".join(new.moves),
             "used_ms": now_ms,
         }
-        return await self._database.write(lambda connection: connection.execute(_UPDATE, row).rowcount == 1)
+        return await self._database.write(
+            lambda connection: connection.execute(_UPDATE, row).rowcount == 1, row=session, independent=True
+        )
+
+    async def ply_of(self, session: str) -> int | None:
+        query = select(ms_sessions.c.ply).where(ms_sessions.c.id == session)
+        return await self._database.read(lambda connection: connection.scalar(query))
 
     async def find(self, session: str) -> tuple[mines.Game, int] | None:
         """A session's game, and when it was last saved."""

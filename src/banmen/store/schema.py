@@ -1,8 +1,16 @@
 """The tables as the newest migration leaves them. Times are milliseconds since 1970."""
 
+from typing import Any
+
 from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData()
+
+
+def _only(column: Column[Any]) -> dict[str, Any]:
+    """Keeps an index to the rows that have a value in this column."""
+    return {"sqlite_where": column.is_not(None), "postgresql_where": column.is_not(None)}
+
 
 hall_values = Table(
     "hall_values",
@@ -21,7 +29,7 @@ games = Table(
     # The JSON of hall.stored. Every other column here and in `seats` is derived from it, for searching.
     Column("state", Text, nullable=False),
 )
-Index("games_due", games.c.due_ms, sqlite_where=games.c.due_ms.is_not(None))
+Index("games_due", games.c.due_ms, **_only(games.c.due_ms))
 
 seats = Table(
     "seats",
@@ -35,7 +43,7 @@ seats = Table(
     Column("created_ms", BigInteger),
     Index("seats_history", "player", "ended_ms", "game_id"),
 )
-Index("seats_contest", seats.c.player, seats.c.contest, sqlite_where=seats.c.contest.is_not(None))
+Index("seats_contest", seats.c.player, seats.c.contest, **_only(seats.c.contest))
 
 # Guests who have picked a name, and accounts. A deleted account keeps an empty row, which retires its id.
 players = Table(

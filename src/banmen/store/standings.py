@@ -127,6 +127,8 @@ class StandingStore:
         return [Leader(name, round(rating), not established, games) for name, rating, established, games in rows]
 
     async def fastest(self, category: str, limit: int) -> list[BestTime]:
+        if not category.isprintable():  # PostgreSQL refuses even to look for a NUL
+            return []
         query = (
             select(players.c.name, best_times.c.time_ms, best_times.c.game_id, best_times.c.ended_ms)
             .join_from(best_times, players)

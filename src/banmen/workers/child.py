@@ -1,21 +1,17 @@
 """The inside of a worker process. It speaks JSON, a line a message, on its standard input and output.
 
-It takes `{"job": {...}}`, `{"warm_up": "engine.module"}` and `{"stop": true}`. Each of the first two is answered once:
-`{"result": ...}`, `{"refused": text, "code": code}` for a BanmenError, or `{"failed": text}`.
+It takes `{"job": {...}}`, `{"warm_up": "engine.module"}` and `{"stop": true}`. Each of the first two is answered once.
 """
 
 import json
 import os
 import signal
 import threading
-import traceback
-from importlib import import_module
 from queue import SimpleQueue
 from typing import Any, BinaryIO, NoReturn
 
-from banmen.core.errors import BanmenError
 from banmen.core.limits import Stop
-from banmen.hall import jobs
+from banmen.workers.answers import answer
 
 
 def main() -> NoReturn:
@@ -28,7 +24,7 @@ def main() -> NoReturn:
     requests: SimpleQueue[tuple[dict[str, Any], Stop]] = SimpleQueue()
     threading.Thread(target=_listen, args=(lines, requests), daemon=True).start()
     while True:
-        print(json.dumps(_answer(*requests.get())), file=answers, flush=True)
+        print(json.dumps(answer(*requests.get())), file=answers, flush=True)
 
 
 def _listen(lines: BinaryIO, requests: SimpleQueue[tuple[dict[str, Any], Stop]]) -> NoReturn:
@@ -43,30 +39,6 @@ def _listen(lines: BinaryIO, requests: SimpleQueue[tuple[dict[str, Any], Stop]])
             stop = Stop()
             requests.put((message, stop))
     os._exit(0)  # the server has gone, perhaps in mid-search
-
-
-def _answer(request: dict[str, Any], stop: Stop) -> dict[str, Any]:
-    try:
-        if "warm_up" in request:
-            return {"result": import_module(request["warm_up"]).warm_up()}
-        return {"result": _run(jobs.Job(**request["job"]), stop)}
-    except BanmenError as error:
-        return {"refused": str(error), "code": error.code}
-    except Exception as error:
-        if "job" in request:
-            traceback.print_exc()
-        return {"failed": f"{type(error).__name__}: {error}"}
-
-
-def _run(job: jobs.Job, stop: Stop) -> Any:
-    if job.seconds is None:
-        return jobs.run(job, stop)
-    timer = threading.Timer(job.seconds, stop.set)
-    timer.start()
-    try:
-        return jobs.run(job, stop)
-    finally:
-        timer.cancel()
 
 
 if __name__ == "__main__":

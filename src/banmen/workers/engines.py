@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from banmen.core.kind import Kind
@@ -18,8 +18,9 @@ _ATTEMPTS = 3
 class Engines:
     """Compiles engines in the background, one at a time, each in a process that then ends and frees its memory."""
 
-    def __init__(self, kinds: Iterable[Kind[Any]]) -> None:
+    def __init__(self, kinds: Iterable[Kind[Any]], ready_elsewhere: Callable[[], bool] = lambda: False) -> None:
         """`kinds` are the games whose engines are wanted."""
+        self._ready_elsewhere = ready_elsewhere
         self._wanted = {kind.name: kind.engine for kind in kinds if kind.engine is not None}
         self._settled = {name: asyncio.Event() for name in self._wanted}
 
@@ -32,12 +33,12 @@ class Engines:
         }
 
     def warming_up(self, game: str) -> bool:
-        return game in self._wanted and not self._settled[game].is_set()
+        return game in self._wanted and not self._settled[game].is_set() and not self._ready_elsewhere()
 
     async def warm_up(self) -> None:
         for game, module in list(self._wanted.items()):
             try:
-                await _compile(module)
+                await compile_engine(module)
             except (WorkerError, ValueError) as error:
                 log.warning("The %s engine cannot run here, so only the gentle levels are offered: %s", game, error)
                 del self._wanted[game]
@@ -52,7 +53,7 @@ class Engines:
         return job
 
 
-async def _compile(module: str) -> None:
+async def compile_engine(module: str) -> None:
     for attempts_left in reversed(range(_ATTEMPTS)):
         worker = await Worker.start()
         try:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Coroutine
-from typing import Any
+from typing import Any, Protocol
 
 from banmen.hall.jobs import Job
 from banmen.workers.process import Worker, WorkerDiedError
@@ -12,6 +12,12 @@ from banmen.workers.process import Worker, WorkerDiedError
 log = logging.getLogger(__name__)
 
 _IDLE_S = 300
+
+
+class Runner(Protocol):
+    def backlog(self, *, live: bool) -> int: ...
+    async def run(self, job: Job, *, live: bool) -> Any: ...
+    async def close(self) -> None: ...
 
 
 class Pool:

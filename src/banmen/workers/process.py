@@ -21,6 +21,15 @@ class WorkerDiedError(WorkerError):
     pass
 
 
+def result_of(answer: dict[str, Any]) -> Any:
+    """The reverse of `answers.answer`."""
+    if "refused" in answer:
+        raise BanmenError(answer["refused"], code=answer["code"])
+    if "failed" in answer:
+        raise WorkerError(answer["failed"])
+    return answer["result"]
+
+
 class Worker:
     def __init__(self, process: asyncio.subprocess.Process) -> None:
         assert process.stdin is not None
@@ -49,12 +58,7 @@ class Worker:
         if not line.endswith(b"\n"):
             raise WorkerDiedError(f"Worker {self.pid} ended with status {await self._process.wait()}.")
         self._owes_answer = False
-        answer = json.loads(line)
-        if "refused" in answer:
-            raise BanmenError(answer["refused"], code=answer["code"])
-        if "failed" in answer:
-            raise WorkerError(answer["failed"])
-        return answer["result"]
+        return result_of(json.loads(line))
 
     async def make_ready(self) -> bool:
         """Stop any request in hand and discard its answer. Returns whether the worker can take another."""

@@ -38,7 +38,9 @@ async def create_game(request: Request, game: schemas.NewGame) -> Response:
         now_ms=now_ms(),
         registered=caller.holder.registered,
     )
-    return Visit(request, await services.tables.add(table)).reply(status=201)
+    visit = Visit(request, await services.tables.add(table))
+    await visit.be_seen()
+    return visit.reply(status=201)
 
 
 @router.get("/{game_id}", response_model=views.View)

@@ -16,7 +16,6 @@ from banmen.hall.table import Status
 from banmen.server.errors import DOCUMENTED
 from banmen.server.identity import caller_of
 from banmen.server.services import services_of
-from banmen.server.wall_clock import now_ms
 from banmen.store.players import Account
 from banmen.store.standings import BestTime, Leader, PoolRating
 
@@ -85,14 +84,12 @@ async def list_games(
 @router.get("/lobby")
 async def get_lobby(request: Request) -> Lobby:
     """Listed games whose players are still here: open challenges, and games to watch. The newest come first."""
-    now, player = now_ms(), caller_of(request).player
-    rooms = [room for room in services_of(request).tables.rooms.all() if room.table.listed]
+    services, player = services_of(request), caller_of(request).player
+    rooms = await services.peers.listed(services.tables.rooms, _LOBBY_ROWS)
     rooms.sort(key=lambda room: room.table.created_ms, reverse=True)
 
     def rows(status: Status) -> list[views.Summary]:
-        found = [
-            room for room in rooms if room.table.status is status and not room.presence.is_deserted(room.table, now)
-        ]
+        found = [room for room in rooms if room.table.status is status]
         return [views.summary(room.table, player, room.people) for room in found[:_LOBBY_ROWS]]
 
     return Lobby(rows(Status.WAITING), rows(Status.PLAYING))

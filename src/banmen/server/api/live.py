@@ -86,7 +86,7 @@ async def _take_frames(receive: Receive, send: Send, visit: Visit, changed: asyn
     services, caller = visit.services, visit.caller
     while (message := await receive())["type"] == "websocket.receive":
         await services.limits.count("requests", caller.player, caller.address)
-        if await services.identities.holder_of(caller.token) is None:
+        if not await services.identities.still_honours(caller.token):
             raise UnknownTokenError("This socket's session has ended.")
         try:
             frame = _FRAME.validate_json(message.get("text") or message.get("bytes") or "")

@@ -25,11 +25,16 @@ class Visit:
         self.player = self.caller.player
         self._base_url, _ = self.services.addresses.for_friends(connection)
         views.check_visible(room.table, self.player)
-        room.presence.see(room.table, self.player, now_ms())
 
     @classmethod
     async def to(cls, connection: HTTPConnection, game_id: str) -> Self:
-        return cls(connection, await services_of(connection).tables.room(game_id))
+        visit = cls(connection, await services_of(connection).tables.room(game_id))
+        await visit.be_seen()
+        return visit
+
+    async def be_seen(self) -> None:
+        self.room.presence.see(self.room.table, self.player, now_ms())
+        await self.services.peers.share_presence([self.room])
 
     def view_json(self, table: Table | None = None, **extra: str) -> bytes:
         """The room's table as this caller may see it, or an earlier `table` of the same game."""
@@ -48,7 +53,7 @@ class Visit:
 
     async def change(self, command: Command) -> Response:
         table = await self.services.tables.change(self.room, command)
-        self.room.presence.see(table, self.player, now_ms())  # the command may have been to sit down
+        await self.be_seen()  # the command may have been to sit down
         await self.services.contests.unseal_if_done(table)
         return self.reply(table)
 

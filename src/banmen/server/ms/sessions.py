@@ -39,8 +39,8 @@ class _Session:
 
 
 class Sessions:
-    def __init__(self, store: MsSessionStore, idle_days: float) -> None:
-        self.store = store
+    def __init__(self, store: MsSessionStore, idle_days: float, *, shared: bool) -> None:
+        self.store, self._shared = store, shared
         self._idle_ms = round(idle_days * _DAY_MS)
         self._check_ms = self._idle_ms // 100  # how stale a session's time of last use may be
         self._recent: OrderedDict[str, _Session] = OrderedDict()
@@ -83,6 +83,9 @@ class Sessions:
             await asyncio.sleep(max(1, self._check_ms / 1000))
 
     async def _find(self, session_id: str) -> _Session | None:
+        known = self._recent.get(session_id) if self._shared else None
+        if known is not None and await self.store.ply_of(session_id) != known.game.ply:  # another server has played
+            self._recent.pop(session_id, None)
         if session_id in self._recent:
             self._recent.move_to_end(session_id)
             return self._recent[session_id]

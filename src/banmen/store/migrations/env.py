@@ -1,4 +1,4 @@
-"""Alembic's entry point. `banmen.store.migrate` hands it an open connection."""
+"""Alembic's entry point. `banmen.store.revisions` hands it an open connection."""
 
 from alembic import context
 

@@ -21,7 +21,8 @@ def upgrade() -> None:
         sa.Column("due_ms", sa.BigInteger),
         sa.Column("state", sa.Text, nullable=False),
     )
-    op.create_index("games_due", "games", ["due_ms"], sqlite_where=sa.text("due_ms IS NOT NULL"))
+    due = sa.text("due_ms IS NOT NULL")
+    op.create_index("games_due", "games", ["due_ms"], sqlite_where=due, postgresql_where=due)
     op.create_table(
         "seats",
         sa.Column("game_id", sa.Text, sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),

@@ -10,7 +10,8 @@ down_revision = "0001"
 def upgrade() -> None:
     op.add_column("seats", sa.Column("contest", sa.Text))
     op.add_column("seats", sa.Column("created_ms", sa.BigInteger))
-    op.create_index("seats_contest", "seats", ["player", "contest"], sqlite_where=sa.text("contest IS NOT NULL"))
+    contested = sa.text("contest IS NOT NULL")
+    op.create_index("seats_contest", "seats", ["player", "contest"], sqlite_where=contested, postgresql_where=contested)
     op.create_table(
         "players",
         sa.Column("id", sa.Text, primary_key=True),

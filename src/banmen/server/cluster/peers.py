@@ -1,0 +1,136 @@
+"""The other servers, reached through Redis."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
+
+from banmen.hall.table import Table
+from banmen.server.cluster.catching_up import CatchingUp, news_of
+from banmen.server.cluster.jobs import RemotePool
+from banmen.server.cluster.limits import SharedLimits
+from banmen.server.cluster.link import Link
+from banmen.server.cluster.presence import SharedPresence
+from banmen.server.peers import Peers
+from banmen.server.rooms import Room, Rooms
+from banmen.server.services import Services
+from banmen.server.settings import Settings
+from banmen.server.wall_clock import now_ms
+from banmen.store.errors import StorageError
+from banmen.workers.celery_app import check_redis
+from banmen.workers.redis_names import LEASE_MS, PREFIX
+
+_DEAF_MS = 10_000  # how long names and open sockets' sessions are trusted while Redis is away
+_LOBBY_SPARE = 2  # entries outlast their games for a while, so more are read than are shown
+_END_TURN = "if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end"
+
+
+class ClusterPeers(Peers):
+    exist = True
+
+    def __init__(self, settings: Settings, url: str) -> None:
+        super().__init__(settings)
+        check_redis(url)
+        self._link = Link(url)
+        self.limits = self._limits = SharedLimits(settings, self._link)
+        self.pool = self._jobs = RemotePool(self._link, url, self.pool)
+        self._presence = SharedPresence(self._link, round(settings.claim_after_s * 1000))
+        self._turns: set[str] = set()
+        self._players = self._link.channel("players")
+        self._reconsider_at_ms: int | None = None
+
+    @property
+    def in_touch(self) -> bool:
+        return self._link.up_since_ms is not None
+
+    def has_workers(self) -> bool:
+        return self._jobs.has_workers
+
+    @asynccontextmanager
+    async def joined(self, services: Services) -> AsyncIterator[None]:
+        self._services, self._catching_up = services, CatchingUp(services.games, services.tables, services.tasks)
+        self._link.listen(self._players, self._hear_of_player, self._on_connect)
+        connection = asyncio.create_task(self._link.keep_connected())
+        try:
+            await self._link.first_attempt()
+            yield
+        finally:
+            await self._link.ask(("PING",))  # which waits for the last news to go out
+            connection.cancel()
+            await asyncio.wait([connection])
+
+    def chores(self) -> Sequence[Callable[[], Awaitable[None]]]:
+        catching_up = self._catching_up
+        return self._renew, self._jobs.tick, catching_up.check_rooms_in_use, catching_up.sweep, self._reconsider_all
+
+    def announce(self, table: Table) -> None:
+        self._link.tell(("PUBLISH", self._channel(table), news_of(table)))
+
+    async def announce_player(self, player: str) -> None:
+        await self._link.ask(("PUBLISH", self._players, f"{self._link.server} {player}"))
+
+    def follow(self, room: Room) -> None:
+        on_news, on_start = partial(self._catching_up.take_news, room), partial(self._catching_up.check_soon, room)
+        self._link.listen(self._channel(room.table), on_news, on_start)
+
+    def unfollow(self, room: Room) -> None:
+        self._link.stop_listening(self._channel(room.table))
+
+    async def share_presence(self, rooms: Sequence[Room]) -> None:
+        await self._presence.share(rooms, asked=True)
+
+    async def take_turn(self, table: Table) -> bool:
+        """Without Redis every server that cares finds a move, and the database takes the first."""
+        turn, server = _turn(table), self._link.server
+        replies = await self._link.ask(("SET", turn, server, "NX", "PX", LEASE_MS), ("GET", turn))
+        if replies is not None and replies[1] != server.encode():
+            return False
+        self._turns.add(turn)
+        return True
+
+    def end_turn(self, table: Table, *, moved: bool) -> None:
+        self._turns.discard(turn := _turn(table))
+        if not moved:  # otherwise the lease stays, for the sake of servers that have not yet heard of the move
+            self._link.tell(("EVAL", _END_TURN, 1, turn, self._link.server))
+
+    async def listed(self, rooms: Rooms, most: int) -> list[Room]:
+        game_ids = await self._presence.listed(most * _LOBBY_SPARE)
+        return await (super().listed(rooms, most) if game_ids is None else self._catching_up.rooms(game_ids))
+
+    def _channel(self, table: Table) -> str:
+        return self._link.channel(f"game:{table.id}")
+
+    async def _renew(self) -> None:
+        self._link.pulse()
+        self._limits.show_life()
+        self._link.tell(*(("SET", turn, self._link.server, "PX", LEASE_MS) for turn in self._turns))
+        self._presence.tidy()
+        await self._presence.share(self._services.tables.rooms.all(), asked=False)
+
+    def _on_connect(self) -> None:
+        self._limits.rebuild()
+        self._reconsider_at_ms = 0
+
+    async def _reconsider_all(self) -> None:
+        """News of a changed name or a withdrawn token may have been missed."""
+        if self._reconsider_at_ms is None and not self.in_touch:
+            self._reconsider_at_ms = now_ms() + _DEAF_MS
+        if self._reconsider_at_ms is not None and now_ms() >= self._reconsider_at_ms:
+            await self._services.tables.rooms.refresh_all_names()
+            self._services.identities.forget_all()
+            self._reconsider_at_ms = None
+
+    def _hear_of_player(self, message: bytes) -> None:
+        async def reconsider(player: str) -> None:
+            try:
+                await self._services.accounts.reconsider(player)
+            except StorageError:
+                self._reconsider_at_ms = 0
+
+        server, player = message.decode().split()
+        if server != self._link.server:
+            self._services.tasks.spawn(reconsider(player))
+
+
+def _turn(table: Table) -> str:
+    return f"{PREFIX}turn:{table.id}:{table.version}"

@@ -1,0 +1,31 @@
+"""The record of when some server could last save a move, and of the latest time when none could."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, insert, select, update
+
+from banmen.store.schema import hall_values
+
+
+class Outage(NamedTuple):
+    from_ms: int = 0
+    until_ms: int = 0
+
+
+_NAMES = ("heartbeat", "outage")
+
+
+def read(connection: Connection) -> tuple[int, Outage]:
+    found = dict(connection.execute(select(hall_values).where(hall_values.c.name.in_(_NAMES))).tuples().all())
+    return int(found.get("heartbeat", 0)), Outage(*map(int, found.get("outage", "").split()))
+
+
+def write(connection: Connection, beat_ms: int, outage: Outage | None) -> None:
+    _put(connection, "heartbeat", str(beat_ms))
+    if outage is not None:
+        _put(connection, "outage", f"{outage.from_ms} {outage.until_ms}")
+
+
+def _put(connection: Connection, name: str, value: str) -> None:
+    if not connection.execute(update(hall_values).filter_by(name=name).values(value=value)).rowcount:
+        connection.execute(insert(hall_values).values(name=name, value=value))

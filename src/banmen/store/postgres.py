@@ -1,0 +1,108 @@
+"""A hall on PostgreSQL, which several servers can share."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from sqlalchemy import Connection, create_engine, make_url
+from sqlalchemy.exc import SQLAlchemyError
+
+from banmen.core.errors import BanmenError
+from banmen.core.extras import require_extra
+from banmen.store.backend import Backend
+from banmen.store.errors import StorageError, cause
+
+# Advisory locks. The schema is part of each, so that halls in two schemas of one database leave each other alone.
+_WRITING = "1650552429, hashtext(current_schema())"
+_SERVING = "1650552430, hashtext(current_schema())"
+# A database that has vanished without a word is given up on within about ten seconds. The address can override these.
+_NETWORK = {
+    "connect_timeout": "5",
+    "tcp_user_timeout": "10000",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "keepalives_count": "3",
+    "application_name": "banmen",
+    "client_encoding": "utf8",
+}
+_READERS = 8
+_PATIENCE_S = 2  # for the lock of a server that has just ended, or is just starting
+
+
+class Postgres(Backend):
+    is_remote = True
+
+    def __init__(self, address: str, safety_copies: Path) -> None:
+        require_extra("cluster", "psycopg", needed_for="PostgreSQL")
+        given = make_url(address)
+        self.name, self.safety_copies = given.set(query={}).render_as_string(hide_password=True), safety_copies
+        url = given.set(drivername="postgresql+psycopg", query={**_NETWORK, **given.query})
+        self.writer = create_engine(url, hide_parameters=True)
+        self.reader = create_engine(
+            url, hide_parameters=True, isolation_level="AUTOCOMMIT", pool_size=_READERS, max_overflow=0
+        )
+        self._occupancy: Connection | None = None
+        self._shared = False
+
+    def exists(self) -> bool:
+        return True
+
+    def lock(self, connection: Connection) -> None:
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_WRITING})")
+
+    def freeze(self, connection: Connection) -> None:
+        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+
+    @contextmanager
+    def occupied(self, *, shared: bool) -> Iterator[bool]:
+        self._shared, give_up = shared, time.monotonic() + _PATIENCE_S
+        try:
+            try:
+                while (first := self._occupy()) is None:
+                    if time.monotonic() > give_up:
+                        raise BanmenError(
+                            f"Another server is using {self.name}. To run several, give each the same --redis-url."
+                        )
+                    time.sleep(0.1)
+            except SQLAlchemyError as error:
+                raise StorageError(f"Cannot use the database {self.name}: {cause(error)}") from error
+            yield first
+        finally:
+            self._vacate()
+
+    def is_served(self, connection: Connection) -> bool:
+        return not connection.exec_driver_sql(f"SELECT pg_try_advisory_xact_lock({_SERVING})").scalar()
+
+    def reconnected(self) -> None:
+        if self._occupancy is not None:
+            with suppress(SQLAlchemyError):  # lost again, so there will be another time
+                self._occupy()
+
+    def public_cause(self, error: Exception) -> str:
+        return "its database did not take it"  # PostgreSQL's own words name hosts and users
+
+    def _occupy(self) -> bool | None:
+        """Whether this is the only server, or None if it may not run."""
+        connection = self.reader.connect()
+        connection.detach()  # closing it must end its session, and with that its lock
+        self._vacate()
+        self._occupancy = connection
+        # So that the lock of a server whose machine has died is freed.
+        connection.exec_driver_sql("SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 2")
+
+        def call(function: str) -> bool:
+            return bool(connection.exec_driver_sql(f"SELECT {function}({_SERVING})").scalar())
+
+        first = call("pg_try_advisory_lock")
+        if not (call("pg_try_advisory_lock_shared") if self._shared else first):
+            return None
+        if first and self._shared:
+            call("pg_advisory_unlock")
+        return first
+
+    def _vacate(self) -> None:
+        if self._occupancy is not None:
+            with suppress(SQLAlchemyError):
+                self._occupancy.close()
+            self._occupancy = None

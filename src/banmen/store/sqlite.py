@@ -1,0 +1,71 @@
+"""A hall in one file, which is the default."""
+
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+
+import filelock
+from sqlalchemy import URL, Connection, create_engine, event
+
+from banmen.core.errors import BanmenError
+from banmen.store.backend import Backend
+
+
+class Sqlite(Backend):
+    is_remote = False
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.name, self.safety_copies = path, str(path), path.parent / "backups"
+        url = URL.create("sqlite", database=str(path))
+        self.writer = self.reader = create_engine(url, connect_args={"timeout": 10}, hide_parameters=True)
+        event.listen(self.writer, "connect", _configure)
+
+    def exists(self) -> bool:
+        return self.path.is_file()
+
+    def lock(self, connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")  # the driver opens no transaction for a read or a new table
+
+    def freeze(self, connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN")
+
+    @contextmanager
+    def occupied(self, *, shared: bool) -> Iterator[bool]:
+        lock = self._folder_lock()
+        try:
+            lock.acquire()
+        except filelock.Timeout as error:
+            raise BanmenError(
+                f"Another hall is using the data folder {self.path.parent}. Choose another with --data."
+            ) from error
+        try:
+            yield True
+        finally:
+            lock.release()
+
+    def is_served(self, connection: Connection) -> bool:
+        lock = self._folder_lock()
+        try:
+            with lock if Path(lock.lock_file).exists() else nullcontext():
+                return False
+        except filelock.Timeout:
+            return True
+
+    def _folder_lock(self) -> filelock.BaseFileLock:
+        return filelock.FileLock(self.path.with_name("serve.lock"), timeout=0)
+
+
+def make_data_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        why = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+        raise BanmenError(f"The data folder {folder} is not writable: {why}. Choose another with --data.") from error
+
+
+def _configure(connection: sqlite3.Connection, _record: object) -> None:
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        connection.execute(f"PRAGMA {pragma}")

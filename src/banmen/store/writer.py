@@ -1,0 +1,152 @@
+"""The one thread that does a server's writing.
+
+A durable commit costs far more than a statement, so writes that arrive during one commit share the next.
+"""
+
+import asyncio
+import logging
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from operator import attrgetter
+from queue import SimpleQueue
+from typing import Any
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import SQLAlchemyError
+
+from banmen.store.backend import Backend
+from banmen.store.errors import StorageError, UnsureError, cause
+
+log = logging.getLogger(__name__)
+
+# While this many writes overlap, each commit waits a moment for more. In a quiet hall no write waits.
+_CROWD = 4
+_GATHER_S = 0.025
+# A server that freezes in mid-transaction must not keep the others from its rows.
+_GIVE_WAY = "SET idle_in_transaction_session_timeout = '5s'"
+
+
+@dataclass(slots=True)
+class Write:
+    work: Callable[[Connection], Any]
+    future: asyncio.Future[Any]
+    row: str
+    independent: bool
+    result: Any = None
+    error: Exception | None = None
+
+
+@dataclass
+class Totals:
+    commits: int = 0
+    writes: int = 0
+    failures: int = 0
+    seconds: float = 0
+
+
+class Writer:
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._database_errors = (SQLAlchemyError, backend.writer.dialect.loaded_dbapi.Error)
+        self._connection: Connection | None = None
+        self._was_lost = False
+        self.totals = Totals()
+        self._queue: SimpleQueue[Write | None] = SimpleQueue()
+        self.submit = self._queue.put
+        self._thread = threading.Thread(target=self._write_batches, name="database-writer", daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        self._queue.put(None)
+        self._thread.join()
+
+    def _write_batches(self) -> None:
+        crowded = False
+        while True:
+            arrived = [self._queue.get()]
+            if crowded:
+                time.sleep(_GATHER_S)
+            arrived += [self._queue.get() for _ in range(self._queue.qsize())]
+            batch = [write for write in arrived if write is not None]
+            for part in filter(None, self._transactions(batch)):
+                began = time.monotonic()
+                self._commit(part)
+                self.totals.seconds += time.monotonic() - began
+                loop = part[0].future.get_loop()
+                if not loop.is_closed():
+                    loop.call_soon_threadsafe(_announce, part)
+            crowded = len(batch) + self._queue.qsize() >= _CROWD
+            if len(batch) < len(arrived):
+                return self._disconnect()
+
+    def _transactions(self, batch: list[Write]) -> list[list[Write]]:
+        if not self._backend.is_remote:
+            return [batch]
+        in_order = sorted(batch, key=attrgetter("row"))  # servers that lock rows in one order cannot deadlock
+        return [[write for write in in_order if write.independent is sort] for sort in (True, False)]
+
+    def _commit(self, batch: list[Write], may_reconnect: bool = True) -> None:
+        connection, committing = None, False
+        try:
+            connection = self._connected()
+            with connection.begin():
+                if not (self._backend.is_remote and batch[0].independent):
+                    self._backend.lock(connection)
+                for write in batch:
+                    write.result = write.work(connection)
+                committing = True
+            self.totals.commits += 1
+            self.totals.writes += len(batch)
+        except Exception as error:
+            if connection is None or connection.invalidated:
+                self._disconnect()
+                self._was_lost = True
+                if connection is not None and may_reconnect and not committing:
+                    self._commit(batch, may_reconnect=False)
+                else:
+                    self._fail(batch, error, unsure=committing)
+            elif len(batch) > 1:  # one bad write must not fail the others
+                for write in batch:
+                    self._commit([write])
+            elif isinstance(error, self._database_errors):
+                self._fail(batch, error, unsure=False)
+            else:
+                batch[0].error = error
+
+    def _fail(self, batch: list[Write], error: Exception, *, unsure: bool) -> None:
+        log.error("A write failed: %s", cause(error))
+        self.totals.failures += len(batch)
+        why = self._backend.public_cause(error)
+        for write in batch:
+            write.error = (
+                UnsureError("The hall lost its database while saving that. Look whether it was saved.")
+                if unsure
+                else StorageError(f"The hall could not save that ({why}), so nothing has changed.")
+            )
+
+    def _connected(self) -> Connection:
+        if self._connection is None:
+            self._connection = self._backend.writer.connect()
+            if self._backend.is_remote:
+                self._connection.exec_driver_sql(_GIVE_WAY)
+                self._connection.commit()
+            if self._was_lost:
+                self._backend.reconnected()
+        return self._connection
+
+    def _disconnect(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection is not None:
+            connection.close()
+
+
+def _announce(batch: list[Write]) -> None:
+    for write in batch:
+        if write.future.cancelled():
+            continue
+        if write.error is None:
+            write.future.set_result(write.result)
+        else:
+            write.future.set_exception(write.error)

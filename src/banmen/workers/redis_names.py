@@ -1,0 +1,28 @@
+"""What servers and `banmen worker` call the things that they share in Redis."""
+
+from collections.abc import Callable
+from urllib.parse import urlsplit
+
+PREFIX = "banmen:"
+WORKERS = f"{PREFIX}workers"
+"""Exists while any worker is taking jobs."""
+LEASE_MS = 3000
+"""How long something outlives the process that renews it each second."""
+QUEUES = {True: "live", False: "other"}
+"""By whether a job is for a live game."""
+
+
+def claim(job_id: str) -> str:
+    """Exists while a worker is doing the job, and once nobody wants it any more."""
+    return f"{PREFIX}claim:{job_id}"
+
+
+def stop(job_id: str) -> str:
+    """A list on which anything means that the job should stop."""
+    return f"{PREFIX}stop:{job_id}"
+
+
+def channel_namer(url: str) -> Callable[[str], str]:
+    """Channels, unlike keys, are common to all the databases of a Redis, so their names hold its number."""
+    database = int(urlsplit(url).path.strip("/") or 0)
+    return lambda name: f"{PREFIX}{database}:{name}"

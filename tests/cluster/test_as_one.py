@@ -1,0 +1,166 @@
+"""Whichever server is asked, the answer is what one server would have given."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import psutil
+import pytest
+from redis import Redis
+from websockets.exceptions import ConnectionClosedError
+
+from tests.server.visitor import PASSWORD, problem, rated_game, receive, registered, seated, send
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_move_is_seen_at_once_on_the_other_server(person):
+    (ann, ann_at_b), (bob_at_a, bob) = person(), person()
+    view = seated(ann, bob)
+    with ann.socket(view) as anns, bob.socket(view) as bobs:
+        for ply in range(20):
+            mover, other = (anns, bobs)[:: 1 - 2 * view["to_act"][0]]
+            send(mover, type="move", move=view["legal"][0], ply=ply)
+            view = receive(other, lambda frame, ply=ply: frame["ply"] > ply)
+            assert ann_at_b.look(view)["moves"] == bob_at_a.look(view)["moves"] == view["moves"]
+
+
+def test_news_comes_by_redis_and_not_only_from_the_check_each_second(person, redis):
+    ann, ann_at_b = person()
+    view = ann.create()
+    with Redis.from_url(redis.url) as client, client.pubsub() as ears, ann_at_b.socket(view) as socket:
+        receive(socket)
+        channel = f"banmen:0:game:{view['id']}"
+        ears.subscribe(channel)
+        while client.pubsub_numsub(channel)[0][1] < 2:
+            time.sleep(0.01)
+        ann.move(view, "f5")
+        news = next(message["data"] for message in ears.listen() if message["type"] == "message")
+        assert receive(socket)["moves"] == ["f5"]
+        client.publish(channel, news.replace(b"1 ", b"2 ", 1).replace(b'"version":1', b'"version":2'))
+        assert receive(socket)["version"] == 2  # which the database has never held
+
+
+def test_of_rival_moves_on_two_servers_one_lands(person):
+    both = person()
+    view = both[0].create("gomoku")
+    with ThreadPoolExecutor(2) as threads:
+        for ply in range(8):
+            cells = [f"{'acegikmo'[ply]}{row}" for row in (3, 9)]
+            moves = [
+                threads.submit(ann.post, f"games/{view['id']}/moves", move=cell, ply=ply)
+                for ann, cell in zip(both, cells, strict=True)
+            ]
+            statuses = [move.result().status_code for move in moves]
+            assert sorted(statuses) == [200, 409]
+            assert [ann.look(view)["moves"][ply:] for ann in both] == [[cells[statuses.index(200)]]] * 2
+
+
+def test_games_that_end_together_on_two_servers_each_count_once(person):
+    ann, bob = person(), person()
+    name, _ = registered(ann[0]), registered(bob[1])
+    views = [rated_game(ann[0], bob[1]) for _ in range(6)]
+    with ThreadPoolExecutor(12) as threads:
+        resignations = [threads.submit(at.post, f"games/{view['id']}/resign") for view in views for at in bob]
+    assert sorted(done.result().status_code for done in resignations) == [200] * 6 + [409] * 6
+    (rating,) = ann[1].get("profile", name=name)["ratings"]
+    changes = [
+        next(seat for seat in ann[0].look(view)["players"] if seat["name"] == name)["rating_change"] for view in views
+    ]
+    assert (rating["games"], rating["rating"]) == (6, 1500 + sum(changes))
+    assert ann[0].get("leaderboards/reversi")["leaders"][0]["name"] == name
+
+
+def test_a_computer_move_is_found_once_and_by_the_worker(person, cluster, redis):
+    ann, ann_at_b = person()
+    view = ann.create(opponent="computer", color="black")
+    with Redis.from_url(redis.url) as client, ann.socket(view), ann_at_b.socket(view) as socket:
+        for ply in (0, 2, 4):
+            client.config_resetstat()
+            send(socket, type="move", move=view["legal"][0], ply=ply)
+            view = receive(socket, lambda frame, ply=ply: frame["ply"] == ply + 2)
+            assert client.info("commandstats")["cmdstat_lpush"]["calls"] == 1  # Celery's way of queueing
+    assert [psutil.Process(server.process.pid).children() for server in (cluster.a, cluster.b)] == [[], []]
+
+
+def test_a_workers_refusal_and_its_answer_reach_the_caller(person):
+    ann, ann_at_b = person()
+    view = ann_at_b.move(ann.create("mines", settings={"first_click": "no-guess"}), "open 4,4")
+    assert ann.act(view, "aids/odds", ply=1)
+    assert problem(ann.post("coach/odds", rows=["8."], mines=1))[0] == 422
+
+
+def test_the_lobby_and_absence_are_the_same_everywhere(person):
+    (ann, ann_at_b), (bob_at_a, bob) = person(), person()
+
+    def lobby(visitor):
+        return {part: [game["id"] for game in games] for part, games in visitor.get("lobby").items()}
+
+    view, abandoned = (ann.create(opponent="friend", listed=True) for _ in range(2))
+    assert lobby(bob) == lobby(bob_at_a) == {"challenges": [abandoned["id"], view["id"]], "games": []}
+    view = bob.move(ann.move(bob.act(view, "join"), "f5"), "d6")
+    assert lobby(bob_at_a) == {"challenges": [abandoned["id"]], "games": [view["id"]]}
+    with ann.socket(view) as anns:
+        with bob.socket(view):
+            time.sleep(6.5)
+            assert ann.look(view)["away"] == ann_at_b.look(view)["away"] == []
+            assert problem(ann.post(f"games/{view['id']}/claim")) == (409, "cannot-claim")
+            assert lobby(ann) == lobby(ann_at_b) == {"challenges": [], "games": [view["id"]]}
+        receive(anns, lambda frame: frame["away"] and frame["away"][0]["claim_in_ms"] == 0)
+        assert ann_at_b.wait_for(view, lambda view: view["away"][0]["claim_in_ms"] == 0)
+        assert ann_at_b.act(view, "claim")["outcome"]["reason"] == "abandoned"
+    assert lobby(ann) == {"challenges": [], "games": []}
+
+
+def test_limits_count_over_both_servers(person):
+    both = person()
+    created = [both[number % 2].post("games", game="reversi") for number in range(14)]
+    assert [reply.status_code for reply in created] == [201] * 12 + [429] * 2
+    tries = [both[number % 2].post("session", name="nobody", password="wrong") for number in range(6)]
+    assert [reply.status_code for reply in tries] == [401] * 4 + [429] * 2
+    with ExitStack() as sockets:
+        firsts = [receive(sockets.enter_context(both[number % 2].socket(created[0].json()))) for number in range(8)]
+    assert [frame["type"] for frame in firsts] == ["state"] * 6 + ["error"] * 2
+
+
+def test_a_name_and_a_log_out_take_effect_on_the_other_server(person, cluster):
+    (ann, ann_at_b), (_, bob) = person(), person()
+    view = seated(ann, bob)
+    with bob.socket(view) as bobs:
+        name = registered(ann)
+        receive(bobs, lambda frame: name in [seat["name"] for seat in frame["players"]])
+    assert problem(bob.post("accounts", name=name, password=PASSWORD)) == (409, "name-taken")
+    with ann_at_b.socket(view) as socket:
+        receive(socket)
+        stolen = dict(ann.http.cookies)
+        ann.http.delete("/api/session").raise_for_status()
+        with pytest.raises(ConnectionClosedError, match="4401"):  # noqa: PT012
+            for _ in range(200):
+                send(socket, type="ping")
+                receive(socket, lambda frame: frame["type"] == "pong")
+    ann_at_b.http.cookies = stolen
+    assert ann_at_b.get("me") == {"name": None, "registered": False}
+
+
+def test_ms_sessions_races_and_the_daily_board_span_servers(person):
+    (ann, ann_at_b), (bob_at_a, bob) = person(), person()
+    path = "/ms/" + ann.http.post("/ms", json={"width": 9, "hight": 9, "mine": 9}).json()["session"]
+    for flags, (flagger, looker) in enumerate([(ann, bob), (bob, ann), (ann, bob)], 1):
+        flagger.http.post(f"{path}/flag", json={"x": flags, "y": 0, "flag": 1})
+        assert sum(cell["flag"] for cell in looker.http.get(path).json()["cells"]) == flags
+    bob.http.delete(path)
+    assert ann.http.get(path).json() == {"error": "session is not found"}
+
+    race = ann.post("races", game="mines").json()["id"]
+    bob.post(f"races/{race}/join").raise_for_status()
+    ann_at_b.post(f"races/{race}/start").raise_for_status()
+    assert bob_at_a.get(f"races/{race}")["status"] == "playing"
+
+    with ThreadPoolExecutor(2) as threads:
+        first, second = threads.map(lambda visitor: visitor.post("daily/mines").json(), (ann, bob))
+    assert first["board"] == second["board"]
+
+
+@pytest.mark.parametrize("path", ["profile?name=a%00", "best-times?category=a%00", "games/a%00", "games?before=1-a"])
+def test_text_that_postgresql_cannot_hold_is_no_server_error(person, path):
+    assert person()[0].http.get(f"/api/{path}").status_code in (200, 404)
