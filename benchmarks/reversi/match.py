@@ -22,7 +22,8 @@ import psutil
 from banmen.core.outcome import Color
 from banmen.reversi import Game
 from banmen.reversi.rules import PASS
-from benchmarks.reversi.results import Played, add_game, margin_for, read_games, summary
+from benchmarks.results import Played, add_game, read_games
+from benchmarks.reversi.results import margin_for, summary
 
 _BANMEN = [sys.executable, "-m", "banmen", "engine", "nboard"]
 _START = "8 ---------------------------O*------*O--------------------------- *"

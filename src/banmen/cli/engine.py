@@ -1,6 +1,7 @@
 """`banmen engine`: an engine on standard input and output, for other programs to drive."""
 
 import sys
+import time
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -31,6 +32,16 @@ def nboard(level: Level = 8, threads: Threads = 1) -> None:
     # Hints need the engine at every level, and on Windows NumPy cannot load once a thread waits on standard input.
     warm_up()
     run(ReversiPlayer(level, threads), _lines(), _say)
+
+
+@app.command()
+def gomocup(level: Level = 8, threads: Threads = 1) -> None:
+    """Play Gomoku and Renju by the Gomocup protocol. This is also the program `pbrain-banmen`."""
+    launched_at = time.monotonic() - time.process_time()  # Python's own start counts too.
+    from banmen.cli.protocols.gomocup import run
+    from banmen.cli.protocols.gomoku_player import GomokuPlayer
+
+    run(GomokuPlayer(level, threads), _lines(), _say, launched_at)
 
 
 def _lines() -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""Measures the Gomoku engine."""

@@ -1,0 +1,86 @@
+"""The player behind the Gomocup protocol: a level, and at full strength the use of its time and memory."""
+
+import random
+import time
+from dataclasses import dataclass, replace
+
+from banmen.core.limits import Limit, Stop
+from banmen.gomoku import Game, engine, levels
+from banmen.gomoku.engine import Analysis, Engine, swap2
+from banmen.gomoku.engine.levels import FULL_STRENGTH, FULL_STRENGTH_LIMIT
+
+_PIPES_S = 0.015  # for the pipes, and for a manager whose clock ticks coarsely
+_SPENDABLE = 0.97
+_MATCH_RESERVE_S = 0.3  # for the many quick moves of a long game
+_MOVES_TO_PLAN_FOR = 18
+_LEAST_S = 0.001
+_USUAL_HASH_MB, _LARGEST_HASH_MB = 64, 256
+_WITHOUT_HASH_MB = 220  # Python, Numba and the compiled code, with some to spare
+_THREAD_MB = 5
+
+
+@dataclass
+class Allowance:
+    """What the manager has said of the limits. None is no limit, or none given."""
+
+    turn_s: float | None = None
+    match_s: float | None = None
+    left_s: float | None = None
+    memory_mb: int | None = None
+    nodes: int | None = None
+    depth: int | None = None
+    threads: int = 1
+
+    def limit(self, spent_s: float) -> Limit:
+        """The limit of a search for a move on which some time has gone already."""
+        bounds = [] if self.turn_s is None else [_SPENDABLE * self.turn_s - _PIPES_S]
+        if (left_s := self.match_s if self.left_s is None else self.left_s) is not None:
+            bounds.append((left_s - _MATCH_RESERVE_S) / _MOVES_TO_PLAN_FOR)
+        if not bounds and self.nodes is None and self.depth is None:
+            return FULL_STRENGTH_LIMIT
+        return Limit(max(_LEAST_S, min(bounds) - spent_s) if bounds else None, self.depth, self.nodes)
+
+    @property
+    def hash_mb(self) -> int:
+        if self.memory_mb is None:
+            return _USUAL_HASH_MB
+        return max(1, min(self.memory_mb - _WITHOUT_HASH_MB - _THREAD_MB * self.threads, _LARGEST_HASH_MB))
+
+
+class GomokuPlayer:
+    """Chooses moves at one level. It loads what it needs when it is made."""
+
+    def __init__(self, level: int, threads: int) -> None:
+        self.level = level
+        self.allowance = Allowance(threads=threads)
+        self._rng = random.Random()
+        self._made: tuple[tuple[int, int], Engine] | None = None
+        if level == FULL_STRENGTH:
+            self._engine().analyse(Game(), Limit(depth=1))
+        elif level in engine.LEVELS:
+            engine.warm_up()
+
+    def _engine(self) -> Engine:
+        threads, hash_mb = wanted = self.allowance.threads, 1 << self.allowance.hash_mb.bit_length() - 1
+        if self._made is None or self._made[0] != wanted:
+            self._made = None  # The old table goes before the new one comes.
+            self._made = wanted, Engine(threads=threads, hash_mb=hash_mb, repeatable=False)
+        return self._made[1]
+
+    def choose(self, game: Game, asked_at: float, stop: Stop) -> tuple[str, Analysis | None]:
+        """Return a move, and its analysis if it is a stone that was searched at full strength."""
+        if self.level != FULL_STRENGTH:
+            choose_move = engine.choose_move if self.level in engine.LEVELS else levels.choose_move
+            return choose_move(game, self.level, self._rng, stop), None
+        searcher = self._engine()
+        limit = self.allowance.limit(time.monotonic() - asked_at)
+        if game.swap2_step is not None:  # One answer can take a choice and a stone, each with its search.
+            halved = replace(limit, seconds=limit.seconds and limit.seconds / 2)
+            return swap2.choose_move(searcher, game, halved, self._rng, stop), None
+        analysis = searcher.choose(game, limit, stop=stop)
+        return analysis.best.move, analysis
+
+    def analyse(self, game: Game, moves: int, asked_at: float, stop: Stop) -> Analysis:
+        """Value the best few moves at full strength."""
+        searcher = self._engine()
+        return searcher.analyse(game, self.allowance.limit(time.monotonic() - asked_at), moves=moves, stop=stop)
