@@ -44,7 +44,7 @@ def test_a_level_never_gives_away_a_result_that_it_can_see(level):
 
 @pytest.mark.parametrize("pairing", ["4:3", "5:4", "6:5"])
 def test_a_level_beats_the_one_below(pairing):
-    assert sum(ladder.play(pairing, float("inf"), number)["margin"] > 0 for number in range(16)) >= 10
+    assert sum(ladder.play(pairing, number) > 0 for number in range(16)) >= 10
 
 
 def test_a_search_whose_results_contradict_each_other_still_ends():
