@@ -86,7 +86,7 @@ def attempt(
         return Attempt(True, move, 0.0, Judgement.BEST, finding.played.line, analyser.quick)
     judgement = judgement_of(finding, scale)
     is_equal = finding.loss < (scale.good if finding.best.exact else scale.inaccuracy)
-    correct = is_equal and judgement is not Judgement.UNJUDGED
+    correct = is_equal and judgement in (Judgement.BEST, Judgement.GOOD, Judgement.FORCED)
     return Attempt(correct, move, finding.loss, judgement, finding.played.line, analyser.quick)
 
 

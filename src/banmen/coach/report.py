@@ -15,7 +15,7 @@ from banmen.games import KINDS
 _UNCOUNTED = (Judgement.FORCED, Judgement.IMPOSED, Judgement.UNJUDGED)
 _ERRORS = (Judgement.MISTAKE, Judgement.BLUNDER)
 _MOST_TURNING_POINTS = 3
-_LEAST_WEIGHT, _DECISIVE_WEIGHT = 0.05, 0.3
+_LEAST_WEIGHT, _DECISIVE_WEIGHT = 0.08, 0.3
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ class Review:
 
 
 def judgement_of(finding: Finding, scale: Scale) -> Judgement:
-    return finding.excuse or (Judgement.BEST if finding.best.move == finding.played.move else scale.judge(finding.loss))
+    return finding.excuse or scale.judge(finding.best, finding.played, finding.loss)
 
 
 def report(game: BaseGame, imposed: int, findings: Sequence[Finding], analyser: Analyser[Any]) -> Review:

@@ -13,6 +13,8 @@ G = TypeVar("G", bound=BaseGame)
 
 Unit = Literal["discs", "chance", "risk"]
 
+_SHORT_WIN = 3  # moves of the winner: a five, an open four, or a fork
+
 
 class Judgement(StrEnum):
     """What a review calls a move. The last three are not counted."""
@@ -58,11 +60,16 @@ class Scale:
     mistake: float
     blunder: float
 
-    def judge(self, loss: float) -> Judgement:
-        """The judgement of a move that is not the best."""
-        if loss >= self.mistake:
-            return Judgement.BLUNDER if loss >= self.blunder else Judgement.MISTAKE
-        return Judgement.INACCURACY if loss >= self.inaccuracy else Judgement.GOOD
+    def judge(self, best: "Candidate", played: "Candidate", loss: float) -> Judgement:
+        """To allow or to miss a very short win is a blunder, even where little was at stake."""
+        if best.move == played.move:
+            return Judgement.BEST
+        oversight = played.win_in in range(-_SHORT_WIN, 1) or best.win_in in range(1, _SHORT_WIN + 1)
+        if loss >= self.blunder or (oversight and loss >= self.good):
+            return Judgement.BLUNDER
+        if loss >= self.inaccuracy:
+            return Judgement.MISTAKE if loss >= self.mistake else Judgement.INACCURACY
+        return Judgement.GOOD
 
 
 @dataclass(frozen=True)

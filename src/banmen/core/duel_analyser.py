@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from banmen.core.analysis import Analyser, Candidate, Finding, G, Judgement, Remark
 from banmen.core.limits import Stop
@@ -92,19 +93,22 @@ class DuelAnalyser(Analyser[G]):
         if finding.exact or finding.excuse is not None:
             return False
         surprise = 0 if hindsight is None else finding.played.value - hindsight.value
-        return finding.loss >= self.scale.inaccuracy or surprise >= self.scale.mistake
+        return finding.remark is not None or surprise >= self.scale.mistake
 
     def _finding(self, game: G, best: Candidate, played: Candidate, hindsight: Candidate | None) -> Finding:
         if hindsight is not None and not played.exact:
             loses_anyway = hindsight.win_in is not None and best.value - played.value >= self.scale.mistake
             if hindsight.value > played.value or loses_anyway:
                 played = hindsight
-        is_slower = best.win_in is not None and rank(played) < rank(best)
+        is_slower = (best.win_in, played.win_in) != (None, None) and rank(played) < rank(best)
         if played.move == best.move or (best.value - played.value < self.scale.good and not is_slower):
-            best = played
+            # What is proven of this move says nothing of the others, unless none could do better.
+            is_proven = played.exact and (best.exact or played.value == self.graph_range[1])
+            best = replace(played, exact=is_proven)
         loss = round(best.value - played.value, 4)
         before, after = (self._for_black(game, candidate.value) for candidate in (best, played))
-        remark = self._remark(game, best, played) if loss >= self.scale.inaccuracy else None
+        is_error = self.scale.judge(best, played, loss) not in (Judgement.BEST, Judgement.GOOD)
+        remark = self._remark(game, best, played) if is_error else None
         return Finding(game.ply, best, played, loss, before, after, self._excuse(game, best, played), remark)
 
 

@@ -60,7 +60,7 @@ class GomokuAnalyser(DuelAnalyser[Game]):
         blocks_a_four = board.grid.points[played.move] in board.fives(STONES[game.turn.opponent])
         if blocks_a_four and not board.fives(STONES[game.turn]):
             return Judgement.FORCED
-        if best.exact and best.value == 0 and best is not played:  # there was nothing left to lose
+        if best.value <= self.scale.good:  # there was nothing left to lose
             return Judgement.UNJUDGED
         return super()._excuse(game, best, played)
 

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any, Literal
 
 from banmen.core.analysis import Analyser
@@ -48,7 +49,7 @@ class Gomoku(Kind[Game]):
         return GomokuDetails("gomoku", game.last_stone, forbidden, game.winning_line, None if over else game.swap2_step)
 
     def analyser(self, quick: bool) -> Analyser[Game]:
-        return QuickAnalyser()
+        return QuickAnalyser() if quick else import_module(f"{self.engine}.analyser").EngineAnalyser()
 
     def draw(self, board: Sequence[str], labels: Mapping[str, str]) -> str:
         return draw(board, (), labels)

@@ -31,7 +31,7 @@ _COACH: dict[str, Callable[..., Any]] = {
 
 @dataclass(frozen=True)
 class Job:
-    task: Literal["move", "deal", "aid", "odds"] | Question
+    task: Literal["move", "deal", "aid", "odds", "files"] | Question
     game: str
     settings: dict[str, Any]
     moves: list[str]
@@ -46,8 +46,8 @@ class Job:
     @property
     def engine(self) -> str | None:
         """The compiled engine that this job needs, if it needs one."""
-        kind = KINDS[self.game]
-        return kind.engine if self.task in ("move", *_COACH) and self.subject in kind.engine_levels else None
+        searches = self.task in ("move", *_COACH) and self.subject in KINDS[self.game].engine_levels
+        return KINDS[self.game].engine if searches else None
 
     def given(self, **arguments: Any) -> Self:
         return replace(self, arguments=self.arguments | arguments)
@@ -91,8 +91,17 @@ def odds(rows: list[str], mines: int) -> Job:
     return Job("odds", "mines", {"mines": mines}, [], rows)
 
 
+def files(call: str, arguments: dict[str, Any]) -> Job:
+    """One of the calls of `formats.exchange`. It belongs to no one game."""
+    return Job("files", "", {}, [], call, arguments=arguments)
+
+
 def run(job: Job, stop: Stop) -> Any:
     """Do a job, and return JSON data: a move, the dealt settings or the answer to a question."""
+    if job.task == "files":
+        from banmen.formats import exchange  # the static site starts sooner without the readers
+
+        return exchange.answer(job.subject, job.arguments)
     if job.task == "odds":
         return asdict(board_odds(job.subject, job.settings["mines"]))
     if job.task in _COACH:

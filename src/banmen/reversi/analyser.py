@@ -6,7 +6,7 @@ from banmen.core.analysis import Candidate, Fact, Remark, Scale
 from banmen.core.duel_analyser import DuelAnalyser
 from banmen.reversi.rules import Game
 
-_CORNERS = ("a1", "h1", "a8", "h8")
+_CORNERS = {"a1", "h1", "a8", "h8"}
 _CORNER_PLIES = 6  # A corner that falls later in the line cannot fairly be put down to the move.
 _CLEAR_LEAD = 2
 _DISCS_PER_LOGIT = 8  # Among people, a lead of 8 discs is taken as about three wins in four.
@@ -42,9 +42,13 @@ def _chance(margin: float) -> float:
 
 
 def _corner_given(game: Game, best: Candidate, played: Candidate) -> str | None:
-    """A corner that the opponent soon takes after the move, and neither can nor does take after the best one."""
-    instead = game.copy()
-    instead.play(best.move)
-    lost_anyway = {*instead.legal_moves(), *best.line[1::2]}
-    replies = played.line[1 : min(_CORNER_PLIES, max(2, len(best.line))) : 2]
-    return next((reply for reply in replies if reply in _CORNERS and reply not in lost_anyway), None)
+    """A corner that the opponent can take at once or soon does, and neither can nor does after the best move."""
+    ruled_out = {*_replies(game, best.move), *best.line[1::2], *played.line[::2]}
+    soon = played.line[1 : min(_CORNER_PLIES, max(2, len(best.line))) : 2]
+    return next((move for move in (*soon, *_replies(game, played.move)) if move in _CORNERS - ruled_out), None)
+
+
+def _replies(game: Game, move: str) -> list[str]:
+    after = game.copy()
+    after.play(move)
+    return after.legal_moves()

@@ -7,9 +7,9 @@ from banmen.reversi.bitboard import SQUARE_NAMES, SQUARES, final_margin, flips, 
 from banmen.reversi.quick_evaluation import CORNERS, evaluate
 from banmen.reversi.rules import PASS, Game
 
-EXACT_EMPTIES = 10
-_FIRST_DEPTH, _THOROUGH_DEPTH = 3, 4
-_EFFORTS = ((2, 6), (3, 8), (4, EXACT_EMPTIES))  # the depth, and the empties from which it solves
+EXACT_EMPTIES = 11
+_FIRST_DEPTH, _THOROUGH_DEPTH = 4, 5
+_EFFORTS = ((2, 6), (4, 9), (5, EXACT_EMPTIES))  # the depth, and the empties from which it solves
 _TO_THE_END = 64
 _INFINITY = 65.0
 _SORTED_EMPTIES = 5  # Closer to the end, sorting the moves costs more than it saves.

@@ -1,6 +1,7 @@
 """The coach's analyser, with the engine as its search."""
 
 import functools
+from dataclasses import replace
 
 from banmen.core.analysis import Candidate, Search
 from banmen.core.limits import Limit, Stop
@@ -10,7 +11,7 @@ from banmen.reversi.engine.engine import Engine
 from banmen.reversi.rules import Game
 
 EXACT_EMPTIES = 20
-_FIRST_DEPTH, _THOROUGH_DEPTH = 12, 14
+_FIRST, _THOROUGH = Limit(depth=16, nodes=1_000_000), Limit(depth=20, nodes=2_000_000)
 _EFFORT_SECONDS = (0.03, 0.2, 0.8, 2.5)
 
 
@@ -33,8 +34,9 @@ class EngineAnalyser(ReversiAnalyser):
         self, game: Game, move: str, hindsight: Candidate | None, thorough: bool, stop: Stop
     ) -> tuple[Candidate, Candidate]:
         solving = game.position.cells.count("-") <= EXACT_EMPTIES
-        depth = _THOROUGH_DEPTH if thorough else _FIRST_DEPTH
-        best = self._best(game, None if solving else depth, stop)
+        limit = Limit() if solving else _THOROUGH if thorough else _FIRST
+        found = self._engine.analyse(game, limit, moves=1, stop=stop).best
+        best = _candidate(found)
         if best.move == move:
             return best, best
         if solving and hindsight is not None and hindsight.exact:
@@ -43,10 +45,8 @@ class EngineAnalyser(ReversiAnalyser):
         after.play(move)
         if (margin := self.standing(after)) is not None:
             return best, Candidate(move, self._for_black(game, margin), True, (move,))
-        return best, self._hindsight(move, self._best(after, None if solving else depth - 1, stop))
-
-    def _best(self, game: Game, depth: int | None, stop: Stop) -> Candidate:
-        return _candidate(self._engine.analyse(game, Limit(depth=depth), moves=1, stop=stop).best)
+        limit = limit if solving else replace(limit, depth=max(1, found.depth - 1))
+        return best, self._hindsight(move, _candidate(self._engine.analyse(after, limit, moves=1, stop=stop).best))
 
 
 def _candidate(value: MoveValue) -> Candidate:
