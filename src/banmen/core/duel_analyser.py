@@ -14,8 +14,8 @@ _HINDSIGHT = 0.6  # the share of an estimate on the graph that is carried back f
 class DuelAnalyser(Analyser[G]):
     """Works from the last move back, and compares each with the best in one search of the position before it.
 
-    What the later position showed may clear a move, but never condemns one. So the search's own choice is always
-    the best move, and nobody is blamed for what only a longer look reveals.
+    The search's own choice is always the best move. What the later position showed may clear another move, but as a
+    rule does not condemn one, so that nobody is blamed for what only a longer look reveals.
     """
 
     graph_range: tuple[float, float] = (0, 1)
@@ -31,7 +31,14 @@ class DuelAnalyser(Analyser[G]):
         """What is wrong with a move that loses enough to be an error."""
 
     def _excuse(self, game: G, best: Candidate, played: Candidate) -> Judgement | None:
-        return Judgement.FORCED if len(game.legal_moves()) == 1 else None
+        return Judgement.FORCED if self._is_forced(game, played.move) else None
+
+    def _is_forced(self, game: G, move: str) -> bool:
+        return len(game.legal_moves()) == 1
+
+    def _is_refuted(self, best: Candidate, played: Candidate, hindsight: Candidate) -> bool:
+        """Whether to take the later position's word that a move loses. By default, only to say how an error does."""
+        return hindsight.win_in is not None and best.value - played.value >= self.scale.mistake
 
     def _hands_over(self, game: G) -> bool:
         """Whether the move now is an ordinary one, after which the opponent makes another."""
@@ -54,7 +61,10 @@ class DuelAnalyser(Analyser[G]):
         while game.ply:
             move = game.undo()
             hindsight = self._hindsight(move, later.best) if later and self._hands_over(game) else None
-            later = self._finding(game, *self._weigh(game, move, hindsight, False, stop), hindsight)
+            if hindsight is not None and self._is_forced(game, move):
+                later = self._finding(game, hindsight, hindsight, None)
+            else:
+                later = self._finding(game, *self._weigh(game, move, hindsight, False, stop), hindsight)
             if self._is_in_doubt(later, hindsight):
                 later = self._finding(game, *self._weigh(game, move, hindsight, True, stop), hindsight)
             yield later
@@ -66,7 +76,7 @@ class DuelAnalyser(Analyser[G]):
         value less what the move lost. The graph then steps where a move is judged to lose, and is smooth elsewhere.
         """
         low, high = self.graph_range
-        end = self.standing(game)
+        end, margin = self.standing(game), (high - low) / 100  # only a proof reaches the graph's edge
         if not findings:
             return [self.search(game, 0, Stop()).standing if end is None else end], None if end is None else 0
         proven = [finding.best.exact for finding in findings] + [end is not None or findings[-1].played.exact]
@@ -80,7 +90,8 @@ class DuelAnalyser(Analyser[G]):
             else:
                 seen = (finding.before + earlier.after) / 2 if earlier else finding.before
                 value = _HINDSIGHT * (values[-1] + finding.before - finding.after) + (1 - _HINDSIGHT) * seen
-            values.append(min(max(value, low), high))
+                value = min(max(value, low + margin), high - margin)
+            values.append(value)
         exact_from = len(proven) - [*proven[::-1], False].index(False)
         return [round(value, 3) for value in reversed(values)], exact_from if proven[-1] else None
 
@@ -96,10 +107,12 @@ class DuelAnalyser(Analyser[G]):
         return finding.remark is not None or surprise >= self.scale.mistake
 
     def _finding(self, game: G, best: Candidate, played: Candidate, hindsight: Candidate | None) -> Finding:
-        if hindsight is not None and not played.exact:
-            loses_anyway = hindsight.win_in is not None and best.value - played.value >= self.scale.mistake
-            if hindsight.value > played.value or loses_anyway:
-                played = hindsight
+        if (
+            hindsight
+            and not played.exact
+            and (hindsight.value > played.value or self._is_refuted(best, played, hindsight))
+        ):
+            played = hindsight
         is_slower = (best.win_in, played.win_in) != (None, None) and rank(played) < rank(best)
         if played.move == best.move or (best.value - played.value < self.scale.good and not is_slower):
             # What is proven of this move says nothing of the others, unless none could do better.

@@ -9,9 +9,10 @@ from banmen.core.limits import Stop
 from banmen.core.outcome import Color
 from banmen.gomoku.openings import CHOICES, CHOOSE_BLACK, CHOOSE_WHITE, PLACE_TWO
 from banmen.gomoku.rules import STONES, Game
-from banmen.gomoku.threats import ThreatBoard
+from banmen.gomoku.threats import OTHER, ThreatBoard
 
 EVEN = 0.5
+_PROOF_WEIGHT = 0.2  # A forced win teaches more than an estimate that falls as far.
 
 
 class GomokuAnalyser(DuelAnalyser[Game]):
@@ -56,18 +57,21 @@ class GomokuAnalyser(DuelAnalyser[Game]):
     def _excuse(self, game: Game, best: Candidate, played: Candidate) -> Judgement | None:
         if game.swap2_step is not None:  # whoever places the stones wants them level, not good for either colour
             return None if played.move in (CHOOSE_BLACK, CHOOSE_WHITE) else Judgement.UNJUDGED
-        board = ThreatBoard(game)
-        blocks_a_four = board.grid.points[played.move] in board.fives(STONES[game.turn.opponent])
-        if blocks_a_four and not board.fives(STONES[game.turn]):
-            return Judgement.FORCED
-        if best.value <= self.scale.good:  # there was nothing left to lose
-            return Judgement.UNJUDGED
-        return super()._excuse(game, best, played)
+        nothing_to_lose = best.value <= self.scale.good
+        return super()._excuse(game, best, played) or (Judgement.UNJUDGED if nothing_to_lose else None)
+
+    def _is_forced(self, game: Game, move: str) -> bool:
+        board, stone = ThreatBoard(game), STONES[game.turn]
+        point = board.grid.points[move]
+        blocks_a_four = point in board.fives(OTHER[stone]) and board.allows(point, stone) and not board.fives(stone)
+        return blocks_a_four or super()._is_forced(game, move)
 
     def _remark(self, game: Game, best: Candidate, played: Candidate) -> Remark:
         weight, reply = best.value - played.value, played.line[1] if len(played.line) > 1 else None
         if played.move in CHOICES:
             return Remark(Fact.WRONG_SIDE, weight)
+        if best.exact or played.exact:
+            weight += _PROOF_WEIGHT
         if played.win_in == 0:
             return Remark(Fact.FOUL, weight)
         if played.win_in == -1 and reply and best.win_in != 1:

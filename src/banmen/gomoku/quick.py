@@ -13,8 +13,8 @@ from banmen.gomoku.rules import STONES, Game
 from banmen.gomoku.threats import OTHER, ThreatBoard
 
 # Each is the stones that one proof may place.
-_FIRST_PROOF, _THOROUGH_PROOF = 60, 240
-_EFFORT_PROOFS = (10, 60, _THOROUGH_PROOF)
+_FIRST_PROOF, _THOROUGH_PROOF = 150, 600
+_EFFORT_PROOFS = (10, 80, 300)
 _MOVES_TRIED, _MOVES_SHOWN, _REPLIES_TRIED = 8, 5, 3
 _MOST_DEFENCES = 24
 # An estimate stays this near to even, so that only a proof can make a move a blunder.
@@ -31,6 +31,10 @@ class QuickAnalyser(GomokuAnalyser):
         candidates = _Judge(game, _EFFORT_PROOFS[min(effort, last)], stop).best(_MOVES_SHOWN)
         depth = max(len(candidate.line) for candidate in candidates)
         return Search(candidates, self._for_black(game, candidates[0].value), depth, effort >= last)
+
+    def _is_refuted(self, best: Candidate, played: Candidate, hindsight: Candidate) -> bool:
+        """This search sees so little that, on its own, it would often find nothing wrong in a lost game."""
+        return hindsight.value <= _NO_DEFENCE_FOUND and best.move != played.move
 
     def _weigh_stones(self, game: Game, move: str | None, thorough: bool, stop: Stop) -> tuple[Candidate, Candidate]:
         judge = _Judge(game, _THOROUGH_PROOF if thorough else _FIRST_PROOF, stop)
