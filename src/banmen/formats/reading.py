@@ -106,13 +106,13 @@ def syntax_of(source: Source) -> Syntax[Any]:
 
 def unread(source: Source, hints: Hints) -> Iterator[Callable[[], Entry]]:
     """For each game a function that reads it, so that games can be counted and skipped cheaply."""
-    number = 0
+    number, latest = 0, None
     try:
         syntax = syntax_of(source)
         formats = [format for format in FORMATS if format.syntax is syntax]
         for piece in syntax.split(source):
-            for format, part in _parts(piece, formats, hints):
-                number += 1
+            for format, part in _parts(piece, formats, hints, latest):
+                number, latest = number + 1, format or latest
                 yield partial(_entry, source.name, number, format, part, hints)
         if not number:
             raise FileError("There is no game in this file.", code="empty")
@@ -126,11 +126,13 @@ def failure(file: str | None, number: int, cause: BanmenError, format: str | Non
     return Entry(file, number, format, error=error)
 
 
-def _parts(piece: Any, formats: list[AnyFormat], hints: Hints) -> Iterable[tuple[AnyFormat | None, Any]]:
+def _parts(
+    piece: Any, formats: list[AnyFormat], hints: Hints, latest: AnyFormat | None
+) -> Iterable[tuple[AnyFormat | None, Any]]:
     if isinstance(piece, FileError):
         return [(None, piece)]
     try:
-        format = _choose(piece, formats, hints)
+        format = _choose(piece, formats, hints, latest)
     except FileError as error:
         return [(None, error)]
     return ((format, part) for part in format.divide(piece))
@@ -148,7 +150,8 @@ def _entry(file: str | None, number: int, format: AnyFormat | None, piece: Any, 
     return Entry(file, number, format.name, record)
 
 
-def _choose(piece: Any, formats: list[AnyFormat], hints: Hints) -> AnyFormat:
+def _choose(piece: Any, formats: list[AnyFormat], hints: Hints, latest: AnyFormat | None) -> AnyFormat:
+    """`latest` is the format of the game before, which settles a tie."""
     fits = sorted(((format.fit(piece), format) for format in formats), key=lambda pair: -pair[0])
     best = fits[0][0]
     for fit, format in fits:
@@ -161,6 +164,8 @@ def _choose(piece: Any, formats: list[AnyFormat], hints: Hints) -> AnyFormat:
     leaders = [format for fit, format in fits if fit == best]
     if len(leaders) == 1 and best >= Fit.LIKELY:
         return leaders[0]
+    if latest in leaders and latest is not None:
+        return latest
     raise AmbiguousError(_doubt(piece, leaders, hints), "game", [format.game or "" for format in leaders])
 
 

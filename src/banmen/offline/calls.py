@@ -14,6 +14,7 @@ from banmen.games import KINDS, kind_of
 from banmen.hall import jobs, opening, play, statistics, views
 from banmen.hall.table import COMPUTER, Opponent, Table
 from banmen.offline.coach_calls import CoachCalls
+from banmen.offline.file_calls import FileCalls
 from banmen.offline.saved import VISITOR
 
 _LEVELS = {name: kind.plain_levels for name, kind in KINDS.items()}
@@ -24,7 +25,7 @@ def hall_info() -> views.HallInfo:
 
 
 @dataclass
-class HallCalls(CoachCalls):
+class HallCalls(CoachCalls, FileCalls):
     """The calls that need no saved game."""
 
     base_url: str

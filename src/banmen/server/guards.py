@@ -13,7 +13,7 @@ from banmen.hall.refusals import NotAllowedError
 from banmen.server.errors import InvalidRequestError, TooLargeError, refusal_response, status_of
 from banmen.server.settings import Settings
 
-_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)
+_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 _DEPTH_STEPS = {b"[": 1, b"{": 1, b"]": -1, b"}": -1}
 
 
@@ -68,14 +68,18 @@ class BodyLimitMiddleware:
         max_bytes = settings.max_new_game_bytes if scope["path"] == "/api/games" else settings.max_body_bytes
         if scope["path"].startswith("/api/coach/"):
             max_bytes = settings.max_study_bytes
-        body, more = b"", True
+        if scope["path"].startswith("/api/files/"):
+            max_bytes = settings.max_file_bytes
+        received, more = bytearray(), True
         while more:
             message = await receive()
             if message["type"] != "http.request":
                 return None
-            body, more = body + message.get("body", b""), message.get("more_body", False)
-            if len(body) > max_bytes:
+            received += message.get("body", b"")
+            more = message.get("more_body", False)
+            if len(received) > max_bytes:
                 return await refuse(TooLargeError(f"A request may have {max_bytes} bytes."), scope, receive, send)
+        body = bytes(received)
         if _is_nested_beyond(body, settings.max_nesting):
             error = InvalidRequestError(f"A request may be nested {settings.max_nesting} deep.")
             return await refuse(error, scope, receive, send)

@@ -1,6 +1,6 @@
 import pytest
 
-from banmen import RecordError
+from banmen import RecordError, formats
 from banmen.reversi import Game
 from banmen.reversi.formats import obf
 
@@ -25,3 +25,22 @@ def test_comments_blank_lines_case_and_missing_scores_are_fine():
 def test_a_fault_names_its_line(line):
     with pytest.raises(RecordError, match=r"^Line 2: "):
         obf.read(f"{BOARD} X;\n{line}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Problems of May\n{'-' * 70}\n1. {BOARD} X\nThat is all",
+        f"8 {' '.join(BOARD[at : at + 8] for at in range(0, 64, 8)).replace('X', '*')} *",
+        "\n".join(" ".join(BOARD[at : at + 8]) for at in range(0, 64, 8)) + "\nBlack to move",
+        f"{BOARD.replace('-', '.')}\tb",
+    ],
+)
+def test_positions_as_people_paste_them(text):
+    assert [str(problem.position) for problem in obf.read(text)] == [f"{BOARD} X"]
+
+
+@pytest.mark.parametrize("between", [" ", "; ", "\n"])
+def test_moves_may_follow_a_position(between):
+    (record,) = formats.read(f"{BOARD[:56]}XO------ X{between}c1c8")
+    assert (record.settings, record.moves) == ({"start": f"{BOARD[:56]}XO------ X"}, ["c1", "pass", "c8"])

@@ -16,7 +16,7 @@ from banmen.core.record import Record
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
 # The comments of c-gomoku-cli, which we write too.
 _IMPOSED = "opening move"
-_SPENT = re.compile(r"([0-9]{1,12})ms\b")
+_SPENT = re.compile(r"([0-9]{1,12})ms\b", re.IGNORECASE)
 _RESULT = re.compile(r"([bw])\s*\+\s*(r|t|f|)")
 _REASONS = {"r": Reason.RESIGNED, "t": Reason.TIME, "f": Reason.ABANDONED}
 _ENDINGS = {reason: letter.upper() for letter, reason in _REASONS.items()}

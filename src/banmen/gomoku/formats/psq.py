@@ -20,10 +20,8 @@ _HEADING = re.compile(
 )
 _MOVE = re.compile(r"(?:[0-9]+[.)]\s+)?([0-9]{1,6})[\s,;]++([0-9]{1,6})(?:[\s,;]++(-?[0-9]{1,12}))?[\s,;]*+")
 _MOVE_LIKE = re.compile(r"-?[0-9]+\s*[,;]")
-_VERDICT = re.compile(r"([012])\s*[,;]\s*([a-z].*)")
+_VERDICT = re.compile(r"([012])\s*[,;]\s*([a-z]{3}.*)")
 _STATUS = re.compile(r"-?[0-9]{1,3}")
-# The Gomocup's result is 0 for a draw, 1 if the side that moved first after the opening won, and otherwise 2.
-_RESULTS = (("1/2-1/2", "1-0", "0-1"), ("1/2-1/2", "0-1", "1-0"))
 # The Gomocup's prepared openings have three stones or more, which take no time.
 _SHORTEST_OPENING = 3
 
@@ -55,7 +53,6 @@ def _read(text: str, hints: Hints) -> Record:
         record.players = facts.two_players(names[1::-1] if began == "1" else names[:2])
     if imposed := _opening_length(spent_ms):
         record.settings["imposed"] = imposed
-    record.extra = facts.unexplained(record.outcome, verdict and _RESULTS[imposed % 2][int(verdict[1])])
     return record
 
 
@@ -90,6 +87,7 @@ def _write(record: Record) -> str:
     for (_, stone, _), spent in zip(stones, spent_ms, strict=True):
         column, row = moves.place_of(stone, game.size)
         lines.append(f"{column + 1},{row + 1},{spent}")
+    # The Gomocup writes 0 for a draw, 1 if the side that moved first after the opening won, and otherwise 2.
     winner = record.outcome.winner if record.outcome else None
     result = 0 if winner is None else 1 + (list(Color).index(winner) + _opening_length(spent_ms)) % 2
     lines += [*(_name(record, color) for color in Color), "-1", f"{result},{game.rule.title()}"]

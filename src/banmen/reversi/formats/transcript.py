@@ -15,6 +15,9 @@ from banmen.reversi.rules import PASS, Game
 
 # A few legal moves could also open a Gomoku game in the board's corner. Five in a row are no accident.
 _TELLING_MOVES = 5
+# Nor does Gomoku stay so long in that corner and off its four middle points. This tells a game with an early slip.
+_LONG_GAME = 24
+_LONGER_THAN_ANY_GAME = 130
 _CENTRE = {"d4", "e4", "d5", "e5"}
 
 
@@ -31,6 +34,8 @@ def _fit(found: MoveList) -> Fit:
     if len(points) >= _TELLING_MOVES and _is_legal(points[:_TELLING_MOVES]):
         return Fit.CERTAIN
     strangers = sum(point not in SQUARES or point in _CENTRE for point in points)
+    if len(points) >= _LONG_GAME and strangers <= 1:
+        return Fit.CERTAIN
     if points and strangers * 10 <= len(points) and (len(points) >= 10 or _is_legal(points[:1])):
         return Fit.LIKELY
     return Fit.IF_TOLD
@@ -44,7 +49,7 @@ def _divide(found: MoveList) -> Iterator[MoveList]:
         if moves and len(line.moves) > 1 and _is_legal(line.moves) and not _is_legal(moves + line.moves):
             starts.append(index)
             moves = []
-        moves += line.moves
+        moves = (moves + line.moves)[:_LONGER_THAN_ANY_GAME]
     return found.parts(starts)
 
 

@@ -1,0 +1,96 @@
+from collections import Counter
+
+import pytest
+
+from banmen import formats, replay
+from tests.formats.samples import FIVE, one, outcomes
+
+FOUL = "g8 a1 i8 a3 h7 a5 h9 a7 h8"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "".join(FIVE),
+        ", ".join(FIVE).upper(),
+        "1. h8 h9 2. i8 i9\n\n3. j8 j10 4. k8 k9\n\n5. l8",
+        "\n\n".join(FIVE),
+        "h08h09i08i09j08j10k08k09l08",
+        "h8h9i8i9j8j1\n0k8k9l8",
+        "黑1 H8 白2 H9 黑3 I8 白4 I9 黑5 J8 白6 J10 黑7 K8 白8 K9 黑9 L8",
+    ],
+)
+def test_move_strings(text):
+    record = one(text, rule="standard")
+    assert (record.moves, record.settings["size"], record.outcome.winner) == (FIVE, 15, "black")
+
+
+def test_the_size_of_a_move_string():
+    assert one("h8p16", rule="freestyle").settings["size"] == 20
+    assert one("h8p16", rule="freestyle", size=19).settings["size"] == 19
+
+
+def test_a_foul_loses_only_in_renju():
+    record = one(FOUL, rule="renju")
+    assert (record.outcome.winner, record.outcome.reason) == ("white", "foul")
+    assert replay(record).outcome == record.outcome
+    assert one(FOUL, rule="freestyle").outcome is None
+
+
+def test_sgf_follows_the_main_line_from_a_set_up_position():
+    record = one("(;GM[4]SZ[5]RU[1]AB[aa:ba]AW[ee];W[cc](;B[ae]C[a\\](;)])(;B[dd];W[ab]))")
+    assert (record.settings["start"], record.moves) == (f"XX{'-' * 22}O O", ["c3", "a1"])
+
+
+def test_psq_names_follow_who_began():
+    record = one("Piskvorky 20x20, 11:11, 1\n1,1,5\n20,20\nann.exe\nbob.zip\n0\n", rule="freestyle")
+    assert (record.moves, [player["name"] for player in record.players]) == (["a20", "t1"], ["bob", "ann"])
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("h8i9h8", "Game 1, move 3: h8 is occupied"),
+        ("h8 i9 z3 j7", "Game 1, move 3: 'z3' is not a move"),
+        ("".join(FIVE) + "a1", "Game 1, move 10: The game is over"),
+        ("(;GM[4];B[hh];B[ii])", "Game 1, move 2: It is White's turn"),
+        ("(;GM[4];B[hh];W[pp])", "Game 1, move 2: 'pp' is not a point of the 15x15 board"),
+        ("(;GM[4];B[hh];W[];B[ii])", "Game 1, move 2: Passes are not supported"),
+        ("(;GM[4];B[hh];AB[aa];W[ii])", "Game 1, move 2: Stones are set up in the middle"),
+        ("(;GM[4]RU[Caro];B[hh])", "Game 1: The Caro rule"),
+        ("Piskvorky 30x20, 11:11, 0\n1,1,0", "Game 1: Gomoku is supported on square boards"),
+        ("Piskvorky 15x15, 11:11, 0\n1,1,0\n0,3,0", "Game 1, move 2: 0,3 is off the 15x15 board"),
+        ("Piskvorky 15x15, 11:11, 0\n1,1,0\nx,3,0\n4,4,0", "Game 1, move 2: 'x,3,0' is not a move"),
+        ("Piskvorky 15x15, 11:11, 0\n1,1,0\n2,x,0\nann\nbob", "Game 1, move 2: '2,x,0' is not a move"),
+    ],
+)
+def test_faults(text, complaint):
+    (found,) = outcomes(text)
+    assert found.startswith(complaint)
+
+
+def test_real_psq_files(corpus):
+    endings = Counter()
+    for path in (corpus / "gomoku/psq").rglob("*.psq"):
+        record, lines = one(path.read_bytes(), rule="freestyle"), path.read_text(encoding="utf-8").splitlines()
+        size = record.settings["size"]
+        points = [tuple(map(int, line.split(",")[:2])) for line in lines[1:] if line.count(",") == 2]
+        assert record.moves == [f"{chr(96 + x)}{size + 1 - y}" for x, y in points]
+        endings[record.settings["rule"], size, record.outcome and record.outcome.reason] += 1
+    assert endings == {("freestyle", 20, "five"): 31, ("renju", 15, "five"): 52, ("renju", 15, None): 8}
+
+
+def test_real_sgf_files(corpus):
+    games = {path.stem: formats.read(path.read_bytes(), rule="standard") for path in (corpus / "gomoku/sgf").iterdir()}
+    assert [len(record.moves) for record in games["gm1-variations"]] == [16, 11]
+    assert games["gm1-wrong-charset"][0].moves == ["h8", "i8", "g7"]
+    assert games["gm5-zjrenju"][0].moves[:3] == ["h8", "i9", "i7"]
+    (match,) = games["gm4-yixin-qiguan-2018-game4"]
+    assert (match.settings["rule"], len(match.moves), match.outcome.reason) == ("renju", 21, "resigned")
+    engines = games["gm4-c-gomoku-cli"]
+    assert Counter(record.outcome and record.outcome.winner for record in engines) == {
+        "black": 11,
+        "white": 12,
+        None: 1,
+    }
+    assert {(record.settings["rule"], record.settings["imposed"] >= 3) for record in engines} == {("freestyle", True)}

@@ -1,0 +1,69 @@
+import base64
+import json
+
+import pytest
+
+from banmen.formats import exchange
+from banmen.offline import bridge
+from tests.formats.samples import CLICKS, ROWS, SHORT, wthor, wthor_names
+
+
+@pytest.fixture(params=["server", "static site"])
+def ask(request, ann):
+    """The reply, or the code of the refusal."""
+
+    def by_http(call, **body):
+        response = ann.http.post(
+            f"/api/files/{call}", content=json.dumps(body), headers={"Content-Type": "application/json"}
+        )
+        assert response.status_code in (200, 422)
+        return response.json().get("code", response.json())
+
+    def in_the_browser(call, **body):
+        reply = json.loads(
+            bridge.answer(json.dumps({"call": f"files_{call}", "arguments": body, "base_url": "", "now_ms": 0}))
+        )
+        return reply.get("value") or reply["error"]["code"]
+
+    return by_http if request.param == "server" else in_the_browser
+
+
+def sent(data):
+    return {"base64": base64.b64encode(data).decode()}
+
+
+def test_games_come_a_page_at_a_time_with_their_problems(ask):
+    files = [sent(wthor_names(20, "Ann", "Bob")), sent(wthor(*[SHORT] * 51, ["a1"])), {"text": "h8i9"}]
+    first = ask("read", files=files)
+    assert (len(first["games"]), first["total"], first["next"]) == (50, 53, 50)
+    good, bad, doubtful = ask("read", files=files, start=50)["games"]
+    assert (good["file"], good["number"], good["record"]["players"][0]["name"]) == (1, 51, "Ann")
+    assert (bad["record"], bad["problem"]["code"], bad["problem"]["move"]) == (None, "no-flips", 1)
+    assert (doubtful["problem"]["question"], doubtful["problem"]["choices"][-1]) == ("rule", "renju")
+    answered = ask("read", files=[{"text": "h8i9", "rule": "renju"}])
+    assert (answered["games"][0]["record"]["settings"]["rule"], answered["next"]) == ("renju", None)
+
+
+def test_a_record_is_written_in_the_formats_that_are_offered(ask):
+    record = {"format": 1, "game": "mines", "settings": {"rows": ROWS}, "moves": CLICKS}
+    assert [format["name"] for format in ask("formats", record=record)["formats"]] == ["rawvf", "mbf", "json"]
+    assert ask("write", record=record, to="mbf") == sent(bytes([4, 3, 0, 2, 0, 0, 2, 2])) | {"extension": "mbf"}
+    assert ask("write", record=record, to="sgf") == "cannot-write"
+
+
+def test_odd_values_in_a_record_come_back(ask):
+    text = '{"format": 1, "game": "reversi", "big": 1' + "0" * 30 + ', "half": "\\ud800"}'
+    record = ask("read", files=[{"text": text}])["games"][0]["record"]
+    assert (record["big"], record["half"]) == (10**30, "\ud800")
+
+
+def test_bad_requests(ask):
+    assert ask("read", files=[{"base64": "é"}]) == ask("read", files=[{}]) == "invalid-request"
+    assert ask("read", files=[{"text": "h8", "rule": "caro"}]) == "invalid-settings"
+    assert ask("read", files=[{"text": "x" * (exchange.MOST_BYTES + 1)}]) == "too-large"
+    assert ask("formats", record={"format": 1}) == "invalid-record"
+    assert ask("write", record={"format": 1, "game": "reversi", "moves": ["a1"]}, to="sgf") == "no-flips"
+
+
+def test_a_body_past_the_limit_is_not_read(ann):
+    assert ann.post("files/read", files=[{"text": "x" * (6 << 20)}]).status_code == 413
