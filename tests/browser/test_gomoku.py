@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.screens import check_screen
 from tests.browser.visitor import PHONE, centre
 
 
@@ -62,6 +63,20 @@ def test_swap2_between_two_people(server, visit):
     expect(other.notice).to_contain_text("You play Black.")
     opener.play("i9")
     other.expect_state("i9", "white")
+
+
+def test_swap2_against_the_computer(server, visit):
+    visitor = visit(server.url, **PHONE).start("gomoku", "White", "Swap2")
+    visitor.expect_ply(3)
+    expect(visitor.page.locator(".plate.active")).to_contain_text("Second player")
+    for choice in visitor.page.locator("[data-choice]").all():
+        expect(choice).to_be_in_viewport(ratio=1)
+    check_screen(visitor.page)
+    visitor.page.locator("[data-choice='choose black']").tap()
+    expect(visitor.notice).to_contain_text("You play Black.")
+    visitor.expect_ply(5)
+    assert len(visitor.cells("white")) == 2
+    expect(visitor.page.locator(".plate.black.active")).to_contain_text("You")
 
 
 def test_a_forbidden_point_is_marked_and_refused(server, visit):

@@ -56,7 +56,12 @@ const summary = computed(() => {
       </div>
       <p class="quiet choice">
         <span :id="`${game.id}-choice`">{{ summary }}</span>
-        <RouterLink v-if="game.link" :to="game.link.to">{{ t(game.link.label) }}</RouterLink>
+        <span class="links">
+          <RouterLink :to="`/learn/${game.id}`" :aria-label="t('lesson.title', { game: name })">
+            {{ t('lesson.link') }}
+          </RouterLink>
+          <RouterLink v-if="game.link" :to="game.link.to">{{ t(game.link.label) }}</RouterLink>
+        </span>
       </p>
     </div>
   </li>
@@ -125,6 +130,12 @@ h2 {
   .primary {
     flex: 1;
   }
+}
+
+.links {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 14px;
 }
 
 .choice {

@@ -133,6 +133,9 @@ useTitle(() => `${game.headline(view.value)} · ${t(`${game.id}.name`)}`)
         <summary>{{ t('play.help') }}</summary>
         <p>{{ t(`${game.id}.rules`) }}</p>
         <p>{{ t(`${game.id}.controls`) }}</p>
+        <p>
+          <RouterLink :to="`/learn/${game.id}`">{{ t('lesson.link') }}</RouterLink>
+        </p>
       </details>
     </div>
   </div>

@@ -18,5 +18,31 @@ const doors = computed(() =>
 </script>
 
 <template>
-  <DoorList :doors />
+  <DoorList :doors class="study" />
 </template>
+
+<style scoped lang="scss">
+// Three abreast, so that they do not push the visitor's games off a phone.
+@media (max-width: 719px) {
+  .doors.study {
+    grid-template-columns: repeat(3, 1fr);
+    gap: 0;
+
+    :deep(a) {
+      flex-direction: column;
+      gap: 4px;
+      padding-inline: 2px;
+      font-size: 0.9rem;
+      text-align: center;
+
+      .quiet {
+        font-size: 0.78rem;
+      }
+
+      &:not(.calls) .quiet {
+        display: none;
+      }
+    }
+  }
+}
+</style>

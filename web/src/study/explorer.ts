@@ -64,6 +64,9 @@ function openExplorer(game: GameDefinition, study: GameStudy, settings: Settings
   const describe = (moves: string[], index = moves.length - 1) =>
     game.describeMove({ settings, moves }, index)
 
+  /** A move as a sentence names it. */
+  const spell = (move: string): string => study.shortName?.(move) ?? describe([move]).text
+
   async function fetchAround(node: MoveNode): Promise<void> {
     const line = lineThrough(node)
     const known = line.findIndex((step) => !step.frame)
@@ -184,6 +187,7 @@ function openExplorer(game: GameDefinition, study: GameStudy, settings: Settings
     suggestedTags,
     lineTo,
     describe,
+    spell,
     lineTags,
     go,
     play,

@@ -5,6 +5,7 @@ import { useRoute, useRouter } from 'vue-router'
 import type { Settings } from '@/api/types'
 import { t } from '@/i18n'
 import { useNotices } from '@/stores/notices'
+import { recoverFocus } from '@/ui/focus'
 import { useTitle } from '@/ui/title'
 import { coach } from '../coach'
 import { findStudy, loadExplorer } from '../explorer'
@@ -67,6 +68,11 @@ watch(
     void load()
   },
 )
+// The button that was pressed is gone, and on a phone it was far below the board.
+watch(editing, () => {
+  scrollTo({ top: 0 })
+  void recoverFocus('main')
+})
 // A late change of address would call off a page that is still being fetched.
 onUnmounted(router.beforeEach(() => clearTimeout(timer)))
 onUnmounted(() => clearTimeout(timer))

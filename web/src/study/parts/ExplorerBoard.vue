@@ -18,8 +18,6 @@ defineEmits<{ move: [move: string] }>()
 const notices = useNotices()
 const swipes = useStepping(explorer, () => !fixed)
 
-const textOf = (move: string): string =>
-  explorer.describe([...explorer.lineTo(explorer.shown).moves, move]).text
 /** A pass, or a choice in an opening. */
 const offBoard = computed(() => explorer.frame.legal.filter((move) => !explorer.study.cellOf(move)))
 const marks = computed(() => ({ last: [explorer.study.cellOf(explorer.shown.move)], ...drawing.marks }))
@@ -58,7 +56,7 @@ watch(
     />
     <div v-if="offBoard.length" class="off-board">
       <button v-for="move in offBoard" :key="move" type="button" class="button" @click="$emit('move', move)">
-        {{ textOf(move) }}
+        {{ explorer.spell(move) }}
       </button>
     </div>
   </div>

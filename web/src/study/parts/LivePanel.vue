@@ -10,16 +10,16 @@ const LISTED = 3
 
 const { explorer, live } = defineProps<{ explorer: Explorer; live: Live }>()
 
-const rows = computed(() => {
-  const before = explorer.lineTo(explorer.shown).moves
-  return (live.analysis?.candidates ?? []).slice(0, LISTED).map((candidate) => {
-    const moves = [...before, ...candidate.line]
-    const [text, ...rest] = candidate.line.map(
-      (_, index) => explorer.describe(moves, before.length + index).text,
-    )
-    return { ...candidate, text, rest: rest.join(' '), shown: explorer.study.valueText(candidate) }
-  })
-})
+const rows = computed(() =>
+  (live.analysis?.candidates ?? []).slice(0, LISTED).map((candidate) => ({
+    ...candidate,
+    shown: explorer.study.valueText(candidate),
+    rest: candidate.line
+      .slice(candidate.line.indexOf(candidate.move) + 1)
+      .map(explorer.spell)
+      .join(' '),
+  })),
+)
 
 const state = computed(() => {
   const { on, analysis } = live
@@ -46,7 +46,7 @@ const state = computed(() => {
         <button type="button" class="button" @click="live.retry">{{ t('app.retry') }}</button>
       </p>
       <ol v-else :aria-label="t('study.live.candidates')">
-        <li v-for="(row, index) in rows" :key="index">
+        <li v-for="row in rows" :key="row.move">
           <button
             type="button"
             :data-candidate="row.move"
@@ -55,7 +55,7 @@ const state = computed(() => {
             @pointerleave="live.point()"
           >
             <b>{{ row.shown }}</b>
-            <strong>{{ row.text }}</strong>
+            <strong>{{ explorer.spell(row.move) }}</strong>
             <span>{{ row.rest }}</span>
           </button>
         </li>

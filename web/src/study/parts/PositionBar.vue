@@ -11,6 +11,8 @@ const { explorer, value } = defineProps<{
   explorer: Explorer
   value?: number
   exact?: boolean
+  /** No value will come, so there is no gauge. */
+  plain?: boolean
   names?: Partial<Record<Color, string>>
 }>()
 const counts = computed(() => explorer.study.counts?.(explorer.frame))
@@ -33,7 +35,9 @@ const share = computed<number>((before) =>
         >
         <span class="name">{{ names?.[color] ?? t(`color.${color}`) }}</span>
       </p>
-      <i class="gauge" :class="{ idle: value === undefined }"><i :style="{ scale: `${share} 1` }" /></i>
+      <i v-if="!plain" class="gauge" :class="{ idle: value === undefined }"
+        ><i :style="{ scale: `${share} 1` }"
+      /></i>
     </template>
     <p class="state">
       <strong v-if="value !== undefined" data-standing>{{ explorer.study.standing(value, !!exact) }}</strong>

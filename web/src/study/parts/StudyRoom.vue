@@ -65,7 +65,7 @@ $gap: 24px;
   @media (min-width: 1180px) and (min-height: 500px) {
     &.summarised:not(.broad) {
       --board-width: calc(100vw - 2 * var(--gutter) - #{$side + $summary + 2 * $gap + 16px});
-      grid-template: 'summary stage lead' min-content 'summary stage rest' 1fr / $summary auto $side;
+      grid-template: 'summary stage lead' min-content 'summary stage rest' 1fr / #{$summary} auto $side;
     }
   }
 }
@@ -100,6 +100,8 @@ $gap: 24px;
   .summary {
     width: 0;
     min-width: 100%;
+    grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));
+    align-items: start;
   }
 }
 </style>

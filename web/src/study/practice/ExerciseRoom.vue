@@ -27,7 +27,7 @@ const { explorer, exercise, index, results } = defineProps<{
   results: (boolean | undefined)[]
 }>()
 const emit = defineEmits<{ tried: [solved: boolean]; next: [] }>()
-const { study, game, settings, root } = explorer
+const { study, game, settings, root, spell } = explorer
 const notices = useNotices()
 const leaving = new AbortController()
 const checking = ref(false)
@@ -42,7 +42,6 @@ const state = computed(() => {
   return !attempt.value ? 'asking' : attempt.value.correct ? 'solved' : 'wrong'
 })
 const open = computed(() => state.value === 'asking' || state.value === 'wrong')
-const spell = (move: string): string => explorer.describe([...exercise.moves, move]).text
 
 const words = computed(() => {
   const [played, best] = [spell(exercise.move), spell(exercise.best)]
@@ -117,7 +116,7 @@ onUnmounted(() => leaving.abort())
 <template>
   <StudyRoom :board="explorer.frame.board" :data-exercise="state">
     <template #stage>
-      <PositionBar :explorer />
+      <PositionBar :explorer plain />
       <ExplorerBoard :explorer :drawing="{ tags }" :fixed="open" @move="answer" />
     </template>
     <template #lead>

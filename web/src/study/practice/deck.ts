@@ -39,6 +39,9 @@ function read(key: string): Card | undefined {
   }
 }
 
+const isNewer = (id: string): boolean =>
+  Number(localStorage.getItem(keyFor(id))?.match(/"format":(\d+)/)?.[1]) > FORMAT
+
 /** Soonest first. */
 export function readDeck(): Card[] {
   try {
@@ -62,6 +65,7 @@ export function noteResult(exercise: Exercise, solved: boolean, nowMs = Date.now
   const streak = solved && card ? card.streak + 1 : 0
   const waitMs = streak ? WAITS_MS[streak - 1] : 0
   try {
+    if (isNewer(exercise.id)) return true
     if (waitMs === undefined) dropCard(exercise.id)
     else {
       const next = { ...card, ...exercise, format: FORMAT, streak, dueMs: nowMs + waitMs }

@@ -2,7 +2,7 @@ import type { Schemas } from '@/api/types'
 import { t, te } from '@/i18n'
 import { percentText } from '@/ui/percent'
 
-/** A turning point in the visitor's language. `spell` words a move of its position. */
+/** A turning point in the visitor's language. */
 export function sentence(point: Schemas['TurningPoint'], spell: (move: string) => string): string {
   const { fact, move, best, cell, count, loss, before, after, text } = point
   if (!te(`fact.${fact}`)) return text
@@ -15,5 +15,7 @@ export function sentence(point: Schemas['TurningPoint'], spell: (move: string) =
     before: percentText(before),
     after: percentText(after),
   }
-  return t(`fact.${fact}`, values, count ?? values.loss)
+  // Some facts read better another way when the cell that they name is the better move.
+  const there = cell === best && te(`fact.${fact}-there`)
+  return t(`fact.${fact}${there ? '-there' : ''}`, values, count ?? values.loss)
 }

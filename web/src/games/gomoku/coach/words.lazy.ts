@@ -14,6 +14,8 @@ export default defineMessages({
         '{move} misses five in a row at {best}. | {move} misses a win in {count}, starting at {best}.',
       'missed-block': '{move} leaves the five at {cell} open.',
       'allows-win': '{move} allows a win in {count}, starting at {cell}; {best} was better.',
+      'allows-win-there':
+        '{move} allows a win in {count}, starting at {cell}; playing there first was better.',
       foul: '{move} is a forbidden point and loses at once; {best} was better.',
       'wrong-side': '“{move}” picks the worse side: a chance of {after}, against {before} with “{best}”.',
       'loses-chance': '{move} lowers the winning chance from {before} to {after}; {best} was better.',
@@ -32,6 +34,8 @@ export default defineMessages({
       'missed-block': '{move}では、{cell}の五連を止められません。',
       'allows-win':
         '{move}で、{cell}から始まる{count}手の勝ちを相手に与えました。{best}のほうが良い手でした。',
+      'allows-win-there':
+        '{move}で、{cell}から始まる{count}手の勝ちを相手に与えました。先にそこへ打つべきでした。',
       foul: '{move}は禁手で、その場で負けになります。{best}のほうが良い手でした。',
       'wrong-side': '「{move}」は不利な選択で、勝率は{after}です。「{best}」なら{before}でした。',
       'loses-chance': '{move}で勝率が{before}から{after}に下がりました。{best}のほうが良い手でした。',
@@ -48,6 +52,7 @@ export default defineMessages({
       'missed-win': '{move} 错过了在 {best} 连成五子。 | {move} 错过了从 {best} 开始的 {count} 步杀。',
       'missed-block': '{move} 没有挡住 {cell} 的五连。',
       'allows-win': '{move} 给了对方从 {cell} 开始的 {count} 步杀；{best} 更好。',
+      'allows-win-there': '{move} 给了对方从 {cell} 开始的 {count} 步杀；应先占住那一点。',
       foul: '{move} 是禁手，当即判负；{best} 更好。',
       'wrong-side': '“{move}”选了不利的一方：胜率为 {after}，而“{best}”有 {before}。',
       'loses-chance': '{move} 使胜率从 {before} 降到 {after}；{best} 更好。',

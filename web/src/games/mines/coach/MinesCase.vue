@@ -64,7 +64,9 @@ onMounted(() => nextTick(() => panTo(spot)))
   --field-width: calc(var(--board-width, min(100vw - 2 * var(--gutter), 480px)) - 2 * var(--rim));
   --field-height: calc(var(--board-size, 480px) - 2 * var(--rim));
   --tag-size: 0.86;
-  --stone-size: 0.86;
+  // Rows clip what overflows them.
+  --badge-size: 0.5;
+  --badge-shift: 22%;
   justify-self: center;
   width: fit-content;
   padding: 0;

@@ -15,7 +15,7 @@ defineEmits<{ move: [cell: string] }>()
 <style scoped>
 .reversi {
   --size: var(--board-size, min(100vw - 2 * var(--gutter), 480px));
-  --tag-size: 0.62;
+  --tag-size: 0.72;
   --stone-size: 0.82;
   grid-template-columns: var(--size);
 }
