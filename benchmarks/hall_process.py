@@ -20,9 +20,8 @@ class Server:
     process: psutil.Process
 
     def cpu_s(self) -> float:
-        """User and system time of all its threads."""
-        times = self.process.cpu_times()
-        return times.user + times.system
+        """User and system time of all its threads, and of its children, living or dead."""
+        return sum(sum(process.cpu_times()[:4]) for process in (self.process, *self.process.children()))
 
     def megabytes(self) -> float:
         """Resident memory, with that of any workers."""

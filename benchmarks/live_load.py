@@ -12,6 +12,7 @@ import random
 import sqlite3
 import statistics
 import time
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass, field
 from http.client import HTTPConnection
@@ -23,6 +24,9 @@ from websockets.asyncio.client import ClientConnection, connect
 from banmen.server.run import allow_many_sockets
 from benchmarks.hall_process import Server, bare_app, hall, scratch_folder
 from benchmarks.scripted_games import Script, script
+
+# The limits are still counted, as in any hall; only those for the one address are lifted.
+SETTINGS = {"engines": "off", "limit_games": "60/999999", "limit_sockets": "32/999999"}
 
 
 @dataclass
@@ -73,10 +77,11 @@ async def play(match: Match, begin: float, delays: list[float]) -> None:
             await frame_with(mover, wanted)
 
 
-async def load(server: Server, matches: list[Match], name: str) -> float:
-    """Returns the server's CPU for a move, in microseconds."""
-    for match in matches:
-        for cookie in match.cookies:
+async def load(servers: Sequence[Server], matches: list[Match], name: str, **others: Server) -> float:
+    """Returns the servers' CPU for a move, in microseconds. Given two, each game has one socket on each."""
+    for number, match in enumerate(matches):
+        for side, cookie in enumerate(match.cookies):
+            server = servers[(number + side) % len(servers)]
             address = f"ws://127.0.0.1:{server.port}{match.path}"
             match.sockets.append(
                 await connect(address, additional_headers={"Cookie": cookie}, proxy=None, ping_interval=None)
@@ -84,46 +89,55 @@ async def load(server: Server, matches: list[Match], name: str) -> float:
     gc.collect()
     gc.freeze()  # or the client's own pauses would be counted as the server's
     delays: list[float] = []
-    rng, begin, cpu_before = random.Random(0), time.perf_counter() + 0.5, server.cpu_s()
+    rng, begin = random.Random(0), time.perf_counter() + 0.5
+    cpu_before = {part: part.cpu_s() for part in (*servers, *others.values())}
     async with asyncio.timeout(3 * len(matches[0].script.moves) + 10):
         await asyncio.gather(*(play(match, begin + rng.random(), delays) for match in matches))
-    seconds, cpu_us = time.perf_counter() - begin, (server.cpu_s() - cpu_before) / len(delays) * 1e6
+    seconds = time.perf_counter() - begin
+    used_us = {part: (part.cpu_s() - before) / len(delays) * 1e6 for part, before in cpu_before.items()}
+    cpu_us, megabytes = sum(used_us[server] for server in servers), sum(server.megabytes() for server in servers)
     percentiles = statistics.quantiles(delays, n=100)
     print(
         f"{name}: {len(delays)} moves in {seconds:.1f} s; to the other socket, median {percentiles[49] * 1000:.1f} ms,"
-        f" p99 {percentiles[98] * 1000:.1f} ms; {cpu_us:.0f} us of CPU a move; {server.megabytes():.0f} MB"
+        f" p99 {percentiles[98] * 1000:.1f} ms; {cpu_us:.0f} us of CPU a move; {megabytes:.0f} MB"
     )
-    server.process.kill()
+    for other, part in others.items():
+        print(f"{other}: {used_us[part]:.0f} us of CPU a move")
+    for server in servers:
+        server.process.kill()
     for match in matches:
         for socket in match.sockets:
             socket.transport.abort()
     return cpu_us
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+def report_losses(matches: list[Match], states: Iterable[tuple[str, str]]) -> None:
+    saved = {game: json.loads(state)["moves"] for game, state in states}
+    wrong = sum(saved[match.path.split("/")[3]] != match.script.moves for match in matches)
+    print(f"Games whose stored moves differ from those sent: {wrong}")
+
+
+def scripts_asked_for(description: str | None) -> list[Script]:
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seconds", type=int, default=50, choices=range(5, 56), metavar="5-55")
     options = parser.parse_args()
     allow_many_sockets()
-    scripts = [script(number, options.seconds) for number in range(options.games)]
+    return [script(number, options.seconds) for number in range(options.games)]
 
+
+def main() -> None:
+    scripts = scripts_asked_for(__doc__)
     with asyncio.Runner(loop_factory=auto_loop_factory()) as runner, scratch_folder() as data:
-        # The limits are still counted, as in any hall; only those for the one address are lifted.
-        lifted = {"limit_games": "60/999999", "limit_sockets": "32/999999"}
-        with hall(data, engines="off", **lifted) as ours:
+        with hall(data, **SETTINGS) as ours:
             connection = HTTPConnection("127.0.0.1", ours.port)
             matches = [seat(connection, game) for game in scripts]
-            our_us = runner.run(load(ours, matches, "Banmen"))
+            our_us = runner.run(load([ours], matches, "Banmen"))
         with closing(sqlite3.connect(data / "banmen.sqlite3")) as database:
-            saved = {
-                game: json.loads(state)["moves"] for game, state in database.execute("SELECT id, state FROM games")
-            }
-        wrong = sum(saved[match.path.split("/")[3]] != match.script.moves for match in matches)
-        print(f"Games whose stored moves differ from those sent: {wrong}")
+            report_losses(matches, database.execute("SELECT id, state FROM games"))
         with bare_app() as peer:
             relayed = [Match(game, f"/relay/{number}", ["", ""]) for number, game in enumerate(scripts)]
-            peer_us = runner.run(load(peer, relayed, "Bare relay"))
+            peer_us = runner.run(load([peer], relayed, "Bare relay"))
     print(f"CPU ratio: {our_us / peer_us:.2f}")
 
 

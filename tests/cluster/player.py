@@ -19,7 +19,9 @@ class Player(threading.Thread):
         super().__init__(daemon=True)
         self._visitors, self.view = visitors, view
         self.shown, self.contradictions, self.sent = [], [], {}
-        self.done, self.paused = threading.Event(), threading.Event()
+        self.done = threading.Event()
+        self.last_ply = 0
+        """It waits there, so that its game does not end however slow the test is."""
 
     def run(self):
         while not self.done.wait(_PAUSE_S):
@@ -38,7 +40,7 @@ class Player(threading.Thread):
                 self.view, self.shown = frame, frame["moves"]
             elif frame:
                 time.sleep(_PAUSE_S)
-            elif set(self.view["to_act"]) & set(self.view["seats"]) and not self.paused.is_set():
+            elif set(self.view["to_act"]) & set(self.view["seats"]) and self.view["ply"] < self.last_ply:
                 ply = self.view["ply"]
                 move = self.sent.setdefault(ply, self._harmless_move())
                 send(socket, type="move", move=move, ply=ply, id=str(ply))

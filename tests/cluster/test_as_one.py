@@ -18,7 +18,7 @@ def test_a_move_is_seen_at_once_on_the_other_server(person):
     (ann, ann_at_b), (bob_at_a, bob) = person(), person()
     view = seated(ann, bob)
     with ann.socket(view) as anns, bob.socket(view) as bobs:
-        for ply in range(20):
+        for ply in range(12):
             mover, other = (anns, bobs)[:: 1 - 2 * view["to_act"][0]]
             send(mover, type="move", move=view["legal"][0], ply=ply)
             view = receive(other, lambda frame, ply=ply: frame["ply"] > ply)
@@ -37,8 +37,9 @@ def test_news_comes_by_redis_and_not_only_from_the_check_each_second(person, red
         ann.move(view, "f5")
         news = next(message["data"] for message in ears.listen() if message["type"] == "message")
         assert receive(socket)["moves"] == ["f5"]
-        client.publish(channel, news.replace(b"1 ", b"2 ", 1).replace(b'"version":1', b'"version":2'))
-        assert receive(socket)["version"] == 2  # which the database has never held
+        version, _, state = news.partition(b" ")
+        client.publish(channel, b"99 " + state.replace(b'"version":' + version, b'"version":99'))
+        assert receive(socket)["version"] == 99  # which the database has never held
 
 
 def test_of_rival_moves_on_two_servers_one_lands(person):

@@ -24,9 +24,15 @@ def until(condition, seconds=60):
     return found
 
 
+def allow(players, moves):
+    furthest = max(player.last_ply for player in players)
+    for player in players:
+        player.last_ply = furthest + moves
+
+
 def goes_on(players, moves=4):
-    before = [len(player.shown) for player in players]
-    until(lambda: all(len(player.shown) >= ply + moves for player, ply in zip(players, before, strict=True)))
+    allow(players, moves)
+    until(lambda: all(player.view["ply"] >= player.last_ply or player.view["outcome"] for player in players))
 
 
 @pytest.fixture
@@ -50,6 +56,8 @@ def during_play(person):
         try:
             with ann[1].socket(watched) as socket:
                 receive(socket)
+                allow(players, 8)
+                time.sleep(0.3)
                 yield players
                 goes_on(players)
                 assert receive(socket, lambda frame: frame["outcome"])["outcome"]["reason"] == "time"
@@ -87,7 +95,8 @@ def test_redis_is_restarted_empty(during_play, redis, person):
         until(lambda: [game["id"] for game in bob.get("lobby")["challenges"]] == [challenge["id"]])
         with Redis.from_url(redis.url) as client:
             until(lambda: client.exists("banmen:workers"))
-            until(lambda: client.keys("banmen:claim:*") and "cmdstat_blpop" in client.info("commandstats"))
+            bob.move(bob.create(opponent="computer", color="black"), "f5")
+            until(lambda: "cmdstat_blpop" in client.info("commandstats"))  # which only a worker at a job calls
 
 
 def test_postgresql_crashes_and_no_clock_is_charged_for_it(during_play, postgres, person):
@@ -104,28 +113,42 @@ def test_postgresql_crashes_and_no_clock_is_charged_for_it(during_play, postgres
         assert ann_at_b.move(view, "c3")["clock"]["remaining_ms"][0] > 1000
 
 
-@pytest.mark.parametrize("victim", ["one of two workers", "the only worker"])
-def test_a_worker_is_killed_in_mid_search(during_play, cluster, redis, person, start_server, victim):
-    engines = {"BANMEN_ENGINES": "on"}
-    cluster.worker.stop()
-    doomed, spare = BanmenProcess("worker", *cluster.options, env=engines), cluster.worker
-    ann = Visitor(start_server(*cluster.options, env=engines))
+def test_workers_are_killed_in_mid_search(during_play, cluster, redis, start_server):
+    """The other worker finishes the first one's search, and the server that of the last."""
+    engines = {"BANMEN_ENGINES": "on", "BANMEN_WORKERS": "1"}
+    workers = [cluster.worker, BanmenProcess("worker", *cluster.options, env=engines)]
+    server = start_server(*cluster.options, env=engines)
+    ann, client = Visitor(server), Redis.from_url(redis.url)
+
+    def kill_the_searcher(view):
+        while True:  # until a search has been caught before it ended
+            known = set(client.keys("banmen:claim:*"))
+            ply = (view := ann.move(view, view["legal"][0]))["ply"]
+            claim = until(lambda known=known: set(client.keys("banmen:claim:*")) - known).pop()
+            searcher = psutil.Process(int(client.get(claim).split()[-1]))
+            searcher.suspend()
+            time.sleep(0.7)
+            if ann.look(view)["ply"] == ply:
+                break
+            searcher.resume()
+            view = ann.look(view)
+        main = searcher.parent()
+        for process in (main, *main.children()):
+            process.kill()
+        return ply
+
     try:
-        with ann.http, Redis.from_url(redis.url) as client, during_play() as players:
-            players[-1].paused.set()  # so that the next job to be claimed is this one
-            until(lambda: not client.keys("banmen:turn:*"))
-            client.delete(*client.keys("banmen:claim:*"), "none")
-            view = ann.move(ann.create(opponent="computer", level=8, color="black"), "f5")
-            until(lambda: client.keys("banmen:claim:*"))
-            family = [main := psutil.Process(doomed.process.pid), *main.children()]
-            for process in family:
-                process.kill()
-            assert ann.look(view)["ply"] == 1
-            if victim == "one of two workers":
-                spare.start()
-            players[-1].paused.clear()
-            assert ann.wait_for(view, lambda view: view["to_act"] == [0], 300)["ply"] == 2
+        with ann.http, client, during_play() as players:
+            until(lambda: players[-1].view["ply"] >= players[-1].last_ply)  # so that there is no other job
+            view = ann.create(opponent="computer", level=7, color="black")
+            for is_last in (False, True):
+                client.config_resetstat()
+                ply = kill_the_searcher(view)
+                view = ann.wait_for(view, lambda view: view["to_act"] == [0], 300)
+                assert view["ply"] == ply + 1
+                assert is_last or client.info("commandstats")["cmdstat_lpush"]["calls"] >= 2
+                assert bool(client.exists("banmen:workers")) != is_last
     finally:
-        doomed.kill()
-        if spare.process.poll() is not None:
-            spare.start()
+        for worker in workers:
+            worker.kill()
+        cluster.worker.start()

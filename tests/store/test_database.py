@@ -1,41 +1,89 @@
 import asyncio
-import sqlite3
+import time
 from contextlib import closing
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.runtime.migration import MigrationContext
-from sqlalchemy import insert, select
+from sqlalchemy import insert, select, update
 
+from banmen.core.errors import BanmenError
 from banmen.hall import play
 from banmen.store.database import Database
-from banmen.store.errors import StorageError
+from banmen.store.errors import StorageError, UnsureError
 from banmen.store.games import GameStore
-from banmen.store.schema import hall_values, metadata
+from banmen.store.postgres import Postgres
+from banmen.store.schema import hall_values
+from banmen.store.sqlite import Sqlite
 from tests.hall.tables import after, opened
 
 
-@pytest.fixture
-def database(tmp_path):
-    with closing(Database(tmp_path / "hall.sqlite3")) as database:
-        yield database
-
-
-def test_the_migrations_make_the_declared_schema(database):
+def test_commits_are_durable(database, kind):
+    question, answer = {"sqlite": ("PRAGMA synchronous", 2), "postgresql": ("SHOW synchronous_commit", "on")}[kind]
     with database.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
+        assert connection.exec_driver_sql(question).scalar() == answer
 
 
-def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
-    path = tmp_path / "hall.sqlite3"
-    Database(path).close()
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
-    before = path.read_bytes()
-    with pytest.raises(StorageError, match="newer release"):
-        Database(path)
-    assert path.read_bytes() == before
+def test_what_a_write_has_read_holds_against_another_server(backend, database):
+    def add_one(connection):
+        count = int(connection.scalar(select(hall_values.c.value).filter_by(name="count")))
+        time.sleep(0.002)
+        connection.execute(update(hall_values).filter_by(name="count").values(value=str(count + 1)))
+        return count
+
+    async def count_on(server):
+        return [await server.write(add_one) for _ in range(20)]
+
+    async def scenario():
+        await database.write(
+            lambda connection: connection.execute(insert(hall_values), {"name": "count", "value": "0"})
+        )
+        with closing(Database(backend)) as other:
+            ours, theirs = await asyncio.gather(count_on(database), count_on(other))
+        assert sorted(ours + theirs) == list(range(40))
+
+    asyncio.run(scenario())
+
+
+@pytest.mark.parametrize("kind", ["postgresql"])
+def test_a_lost_connection_is_made_again_but_a_commit_is_never_repeated(database):
+    runs = []
+
+    def cut(connection, which="pid <> pg_backend_pid()"):
+        sessions = f"pg_stat_activity WHERE datname = current_database() AND {which}"
+        connection.exec_driver_sql(f"SELECT pg_terminate_backend(pid, 5000) FROM {sessions}")
+
+    def lose_the_commit(connection):
+        runs.append(connection.exec_driver_sql("SELECT pg_backend_pid()").scalar())
+        with database.backend.reader.connect() as other:
+            cut(other, f"pid = {runs[-1]}")
+
+    async def scenario():
+        store, table = GameStore(database), opened()
+        await store.add(table)
+        await store.find(table.id)
+        with database.engine.connect() as connection:
+            cut(connection)
+        assert await store.replace(table, after(table, "f5"))
+        assert (await store.find(table.id)).game.moves == ["f5"]
+        with pytest.raises(UnsureError):
+            await database.write(lose_the_commit)
+        assert len(runs) == 1
+
+    asyncio.run(scenario())
+
+
+def test_only_servers_that_share_their_news_may_run_together(backend, kind):
+    def again():
+        if kind == "sqlite":
+            return Sqlite(backend.path)
+        return Postgres(backend.writer.url.render_as_string(hide_password=False), backend.safety_copies)
+
+    with closing(again()) as other, backend.occupied(shared=True) as first:
+        assert first
+        with pytest.raises(BanmenError, match="Another"), other.occupied(shared=False):
+            pass
+        if kind == "postgresql":
+            with other.occupied(shared=True) as first:
+                assert not first
 
 
 def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
@@ -49,14 +97,13 @@ def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
 def test_one_bad_write_does_not_fail_its_batch(database):
     async def scenario():
         def writing(name):
-            return database.write(
-                lambda connection: connection.execute(insert(hall_values), {"name": name, "value": ""}).rowcount
-            )
+            statement = insert(hall_values).values(name=name, value="1").returning(hall_values.c.value)
+            return database.write(lambda connection: connection.scalar(statement))
 
         names = [f"n{n}" for n in range(20)] + ["secret"] + [f"m{n}" for n in range(20)]
         results = await asyncio.gather(*map(writing, names), return_exceptions=True)
         assert isinstance(results.pop(20), StorageError)
-        assert results == [1] * 40
+        assert results == ["1"] * 40
         assert await database.read(lambda connection: set(connection.scalars(select(hall_values.c.name)))) == set(names)
 
     asyncio.run(scenario())

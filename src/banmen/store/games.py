@@ -76,7 +76,7 @@ class GameStore:
     async def versions(self, game_ids: Collection[str]) -> dict[str, int]:
         """For servers that share a database, and so only on PostgreSQL."""
         wanted = {"ids": list(game_ids)}
-        return await self._database.read(lambda connection: dict(connection.execute(_VERSIONS, wanted).tuples().all()))
+        return await self._database.read(lambda connection: dict(connection.execute(_VERSIONS, wanted).all()))
 
     async def due(self, after_ms: int = 0, before_ms: int = 1 << 62) -> list[str]:
         """The games in which the hall has something to do unasked, between two times."""

@@ -16,7 +16,8 @@ _NAMES = ("heartbeat", "outage")
 
 
 def read(connection: Connection) -> tuple[int, Outage]:
-    found = dict(connection.execute(select(hall_values).where(hall_values.c.name.in_(_NAMES))).tuples().all())
+    rows = connection.execute(select(hall_values).where(hall_values.c.name.in_(_NAMES)))
+    found = {row.name: row.value for row in rows}
     return int(found.get("heartbeat", 0)), Outage(*map(int, found.get("outage", "").split()))
 
 

@@ -35,7 +35,8 @@ class MsSessionStore:
 
     async def ply_of(self, session: str) -> int | None:
         query = select(ms_sessions.c.ply).where(ms_sessions.c.id == session)
-        return await self._database.read(lambda connection: connection.scalar(query))
+        ply: int | None = await self._database.read(lambda connection: connection.scalar(query))
+        return ply
 
     async def find(self, session: str) -> tuple[mines.Game, int] | None:
         """A session's game, and when it was last saved."""

@@ -1,7 +1,9 @@
 """The inside of `banmen worker`: a Celery worker whose processes do the hall's jobs."""
 
 import json
+import os
 import secrets
+import socket
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -65,7 +67,9 @@ def run(url: str, processes: int, on_ready: Callable[[], None]) -> int:
 
 
 def _do_job(redis: Redis, job_id: str, reply_to: str, job: dict[str, Any]) -> None:
-    if not redis.set(redis_names.claim(job_id), "taken", nx=True, px=redis_names.LEASE_MS):
+    if not redis.set(
+        redis_names.claim(job_id), f"{socket.gethostname()} {os.getpid()}", nx=True, px=redis_names.LEASE_MS
+    ):
         return
     stop, done = Stop(), threading.Event()
     threading.Thread(target=_hold_claim, args=(redis, job_id, stop, done), daemon=True).start()

@@ -13,7 +13,7 @@ QUEUES = {True: "live", False: "other"}
 
 
 def claim(job_id: str) -> str:
-    """Exists while a worker is doing the job, and once nobody wants it any more."""
+    """It names the process that is doing the job, or says that nobody wants it any more."""
     return f"{PREFIX}claim:{job_id}"
 
 

@@ -100,8 +100,8 @@ class Link:
             await asyncio.sleep(_RETRY_S)
 
     async def _converse(self, is_return: bool) -> None:
-        options = {"socket_connect_timeout": _TIMEOUT_S, "retry": Retry(NoBackoff(), 0), "protocol": 2}
-        async with aclosing(Redis.from_url(self._url, **options)) as redis, aclosing(redis.pubsub()) as ears:
+        client = Redis.from_url(self._url, socket_connect_timeout=_TIMEOUT_S, retry=Retry(NoBackoff(), 0), protocol=2)
+        async with aclosing(client) as redis, aclosing(redis.pubsub()) as ears:
             async with asyncio.timeout(_TIMEOUT_S):
                 await ears.subscribe(self._pulse)
             if is_return:

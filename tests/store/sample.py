@@ -1,0 +1,80 @@
+"""Stores a sample hall with the newest schema: python -m tests.store.sample
+
+A released sample is never written again. It holds a database, a backup, and what the hall answered at the time.
+"""
+
+import json
+import sqlite3
+import subprocess
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from banmen import mines
+from banmen.store import revisions
+from tests.hall_process import BANMEN, HallProcess
+from tests.server.visitor import PASSWORD, Visitor, rated_game, seated
+
+SAMPLES = Path(__file__).with_name("samples")
+WIN = ["h8", "a1", "h9", "a2", "h10", "a3", "h11", "a4", "h12"]
+
+
+def _win_at_mines(visitor):
+    view = visitor.move(visitor.create("mines", settings={"first_click": "no-guess"}), "open 4,4")
+    while view["outcome"] is None:
+        x, y = mines.advise(view["board"], mines=10).safe[0]
+        view = visitor.move(view, f"open {x},{y}")
+    return view
+
+
+def _fill(hall):
+    ann, bob, guest = Visitor(hall), Visitor(hall), Visitor(hall)
+    for visitor, name in ((ann, "Black 黒"), (bob, "White")):
+        visitor.post("accounts", name=name, password=PASSWORD).raise_for_status()
+    guest.http.put("/api/me", json={"name": "Guest"}).raise_for_status()
+    token = ann.post("me/tokens", label="bot").json()["token"]
+    won = ann.move(ann.create("gomoku", settings={"rule": "renju"}), *WIN)
+    while (review := ann.act(won, "review"))["review"] is None:
+        pass
+    offered = ann.move(seated(ann, guest, clock={"initial_s": 600, "increment_s": 5}), "f5")
+    games = [
+        won,
+        ann.act(guest.move(offered, "d6"), "offers/draw"),
+        bob.act(rated_game(ann, bob), "resign"),
+        _win_at_mines(ann),
+        ann.move(ann.create("gomoku", settings={"opening": "swap2"}), "h8", "i9", "j8", "choose black"),
+        ann.create("reversi", "computer", color="black", level=2),
+    ]
+    race = ann.post("races", game="mines").json()["id"]
+    bob.post(f"races/{race}/join").raise_for_status()
+    ann.post("daily/mines").raise_for_status()
+    session = ann.http.post("/ms", json={"width": 4, "hight": 3, "mine": 2}).json()["session"]
+    ann.http.post(f"/ms/{session}/flag", json={"x": 1, "y": 1, "flag": 1})
+
+    paths = [f"/api/games/{view['id']}/record" for view in games]
+    paths += ["/api/me", "/api/me/tokens", "/api/profile?name=White", "/api/leaderboards/reversi"]
+    paths += ["/api/statistics/mines", f"/ms/{session}"]
+    answers = {f"GET {path}": ann.http.get(path).raise_for_status().json() for path in paths}
+    answers[f"GET /api/races/{race}"] = {"id": race}
+    answers[f"GET /api/games/{offered['id']}"] = {key: ann.look(offered)[key] for key in ("offers", "seats", "outcome")}
+    answers[f"POST /api/games/{won['id']}/review"] = review
+    return {"cookies": dict(ann.http.cookies), "guest": dict(guest.http.cookies), "token": token, "answers": answers}
+
+
+def main():
+    folder = SAMPLES / revisions.known()[-1]
+    folder.mkdir(parents=True)
+    with tempfile.TemporaryDirectory() as data:
+        hall = HallProcess(data)
+        try:
+            known = _fill(hall)
+        finally:
+            hall.stop()
+        (folder / "known.json").write_text(json.dumps(known, ensure_ascii=False) + "\n", encoding="utf-8")
+        subprocess.run([*BANMEN, "backup", folder / "hall.backup", "--data", data], check=True)
+        with closing(sqlite3.connect(Path(data, "banmen.sqlite3"))) as database:
+            (folder / "database.sql").write_text("\n".join(database.iterdump()) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
