@@ -12,6 +12,8 @@ export const router = createRouter({
     { path: '/', component: HomePage },
     { path: '/game/:id', component: GamePage, props: true },
     ...studyRoutes,
+    { path: '/import', component: () => import('./files/ImportPage.vue') },
+    { path: '/learn/:game', component: () => import('./lessons/LessonPage.vue'), props: true },
     ...GAMES.flatMap((game) => game.routes ?? []),
     ...(transport.club?.routes ?? []),
     { path: '/:rest(.*)', component: MissingPage },

@@ -900,6 +900,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/files/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Files
+         * @description A page of the games in some files. A game that cannot be read has a problem in place of its record.
+         */
+        post: operations["read_files"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/files/formats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List Formats
+         * @description The formats that can hold a record.
+         */
+        post: operations["list_formats"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/files/write": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Write File
+         * @description A record as a file.
+         */
+        post: operations["write_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -909,7 +969,7 @@ export interface paths {
         };
         /**
          * Check Health
-         * @description Answers once the hall can serve.
+         * @description Answers 200 once the hall can serve, and 503 while this server cannot save a move.
          */
         get: operations["check_health"];
         put?: never;
@@ -1219,6 +1279,73 @@ export interface components {
          * @enum {string}
          */
         Fact: "gives-corner" | "missed-corner" | "throws-win" | "throws-draw" | "loses-lead" | "loses-discs" | "missed-win" | "missed-block" | "allows-win" | "foul" | "wrong-side" | "loses-chance" | "needless-guess" | "certain-mine" | "riskier-guess" | "unlucky";
+        /** FileFormat */
+        FileFormat: {
+            /** Name */
+            name: string;
+            /** Extension */
+            extension: string;
+        };
+        /** FileFormats */
+        FileFormats: {
+            /** Formats */
+            formats: components["schemas"]["FileFormat"][];
+        };
+        /** FileProblem */
+        FileProblem: {
+            /** Code */
+            code: string;
+            /** Detail */
+            detail: string;
+            /** Move */
+            move: number | null;
+            /** Question */
+            question: ("game" | "rule") | null;
+            /** Choices */
+            choices: string[];
+        };
+        /** FormatsRequest */
+        FormatsRequest: {
+            /**
+             * Record
+             * @example {
+             *       "format": 1,
+             *       "game": "reversi",
+             *       "moves": [
+             *         "f5"
+             *       ]
+             *     }
+             */
+            record: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * FoundGame
+         * @description It has a record or a problem.
+         */
+        FoundGame: {
+            /** File */
+            file: number;
+            /** Number */
+            number: number;
+            /** Format */
+            format: string | null;
+            /** Record */
+            record: {
+                [key: string]: unknown;
+            } | null;
+            problem: components["schemas"]["FileProblem"] | null;
+        };
+        /** FoundGames */
+        FoundGames: {
+            /** Games */
+            games: components["schemas"]["FoundGame"][];
+            /** Total */
+            total: number;
+            /** Next */
+            next: number | null;
+        };
         /** Frame */
         Frame: {
             /** Ply */
@@ -1773,6 +1900,16 @@ export interface components {
             /** Game Id */
             game_id: string | null;
         };
+        /** ReadRequest */
+        ReadRequest: {
+            /** Files */
+            files: components["schemas"]["SentFile"][];
+            /**
+             * Start
+             * @default 0
+             */
+            start?: number;
+        };
         /**
          * Reason
          * @description Why a game ended.
@@ -1895,6 +2032,31 @@ export interface components {
             exact: boolean;
             /** Risk */
             risk: number | null;
+        };
+        /**
+         * SentFile
+         * @description It has `text` or `base64`.
+         */
+        SentFile: {
+            /** Name */
+            name?: string | null;
+            /**
+             * Text
+             * @example f5d6c3d3c4
+             */
+            text?: string | null;
+            /** Base64 */
+            base64?: string | null;
+            /**
+             * Game
+             * @description Where the file leaves it open.
+             */
+            game?: string | null;
+            /**
+             * Rule
+             * @description Where the file does not say.
+             */
+            rule?: string | null;
         };
         /** Side */
         Side: {
@@ -2162,6 +2324,41 @@ export interface components {
             rematch: string | null;
             /** Away */
             away: components["schemas"]["Absence"][];
+        };
+        /** WriteRequest */
+        WriteRequest: {
+            /**
+             * Record
+             * @example {
+             *       "format": 1,
+             *       "game": "reversi",
+             *       "moves": [
+             *         "f5"
+             *       ]
+             *     }
+             */
+            record: {
+                [key: string]: unknown;
+            };
+            /**
+             * To
+             * @example transcript
+             * @example ggf
+             * @example sgf
+             * @example obf
+             * @example psq
+             * @example rawvf
+             * @example mbf
+             * @example json
+             */
+            to: string;
+        };
+        /** WrittenFile */
+        WrittenFile: {
+            /** Base64 */
+            base64: string;
+            /** Extension */
+            extension: string;
         };
     };
     responses: never;
@@ -4326,6 +4523,132 @@ export interface operations {
             };
         };
     };
+    read_files: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundGames"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_formats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FormatsRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileFormats"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    write_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WriteRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WrittenFile"];
+                };
+            };
+            /** @description Refused; nothing has changed */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     check_health: {
         parameters: {
             query?: never;
@@ -4344,6 +4667,15 @@ export interface operations {
                     "application/json": {
                         [key: string]: string;
                     };
+                };
+            };
+            /** @description The hall could not do it; nothing has changed */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };

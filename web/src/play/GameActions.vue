@@ -52,7 +52,6 @@ async function confirm(): Promise<void> {
       </button>
       <DownloadMenu
         v-if="may('record')"
-        :game="view.game"
         :name="`${view.game}-${view.id}`"
         :record="() => transport.record(view.id)"
         :compact="mayResign"

@@ -1,0 +1,162 @@
+<script setup lang="ts">
+/** A button that offers a record in every format that can hold it. */
+import { nextTick, ref, shallowRef, useId, useTemplateRef } from 'vue'
+import type { Schemas } from '@/api/types'
+import { errorText, t } from '@/i18n'
+import type { Line } from '@/study/line'
+import AppIcon from '@/ui/AppIcon.vue'
+import IconButton from '@/ui/IconButton.vue'
+import { saveFile } from '@/ui/save'
+import WaitNote from '@/ui/WaitNote.vue'
+import { formatsFor, writeFile } from './calls'
+
+const { name, record } = defineProps<{
+  /** A JSON record, or a function that fetches one. */
+  record: Line | (() => Promise<unknown>)
+  /** The file's, without an extension. By default it is the game's. */
+  name?: string
+  /** An icon alone. */
+  compact?: boolean
+}>()
+const title = useId()
+const dialog = useTemplateRef('dialog')
+const shown = ref(false)
+const offer = shallowRef<{ record: Line; formats: Schemas['FileFormat'][] }>()
+const failure = shallowRef<unknown>()
+const writing = ref<string>()
+let asked = 0
+
+async function show(): Promise<void> {
+  shown.value = true
+  await nextTick()
+  dialog.value?.showModal()
+  await load()
+}
+
+async function load(): Promise<void> {
+  const own = ++asked
+  offer.value = failure.value = undefined
+  try {
+    // A line of play is a record but for its format's number.
+    const whole = { format: 1, ...(typeof record === 'function' ? ((await record()) as Line) : record) }
+    const formats = await formatsFor(whole)
+    if (own === asked) offer.value = { record: whole, formats }
+  } catch (error) {
+    if (own === asked) failure.value = error
+  }
+}
+
+async function save(format: Schemas['FileFormat']): Promise<void> {
+  if (writing.value) return
+  ;[writing.value, failure.value] = [format.name, undefined]
+  try {
+    saveFile(
+      await writeFile(offer.value?.record, format.name),
+      `${name ?? offer.value?.record.game}.${format.extension}`,
+    )
+    dialog.value?.close()
+  } catch (error) {
+    failure.value = error
+  } finally {
+    writing.value = undefined
+  }
+}
+</script>
+
+<template>
+  <button
+    type="button"
+    class="button"
+    :class="{ icon: compact }"
+    :aria-label="compact ? t('play.download') : undefined"
+    :title="compact ? t('play.download') : undefined"
+    aria-haspopup="dialog"
+    data-download
+    @click="show"
+  >
+    <AppIcon name="download" />{{ compact ? '' : t('play.download') }}
+    <Teleport v-if="shown" to="body">
+      <dialog
+        ref="dialog"
+        class="card"
+        :aria-labelledby="title"
+        @close="shown = false"
+        @mousedown.self="dialog?.close()"
+        @keydown.stop
+      >
+        <div class="inside">
+          <div class="top">
+            <h2 :id="title">{{ t('files.saveAs') }}</h2>
+            <IconButton class="plain" icon="close" :label="t('app.close')" @click="dialog?.close()" />
+          </div>
+          <WaitNote v-if="!offer" :failure @retry="load" />
+          <template v-else>
+            <button
+              v-for="format in offer.formats"
+              :key="format.name"
+              type="button"
+              class="button format"
+              :data-format="format.name"
+              @click="save(format)"
+            >
+              <span class="words">
+                <strong>{{ t(`files.format.${format.name}.name`) }}</strong>
+                <span class="quiet">{{ t(`files.format.${format.name}.about`) }}</span>
+              </span>
+              <i v-if="writing === format.name" class="spinner" />
+              <code v-else>.{{ format.extension }}</code>
+            </button>
+            <p v-if="failure" class="failure" role="alert">{{ errorText(failure) }}</p>
+          </template>
+        </div>
+      </dialog>
+    </Teleport>
+  </button>
+</template>
+
+<style scoped lang="scss">
+dialog {
+  width: 420px;
+  max-width: calc(100% - 16px);
+  max-height: calc(100dvh - 16px);
+  padding: 0;
+  color: inherit;
+  animation: rise 0.2s ease-out;
+
+  &::backdrop {
+    background: rgb(18 16 12 / 55%);
+  }
+}
+
+.inside {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 8px;
+  padding: clamp(14px, 4vw, 22px);
+}
+
+.top {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  margin: -6px -8px 0 0;
+}
+
+.format {
+  justify-content: space-between;
+  gap: 12px;
+  padding: 10px 14px;
+  font-weight: 400;
+  line-height: 1.3;
+  text-align: start;
+}
+
+.words {
+  display: grid;
+}
+
+.failure {
+  color: var(--danger);
+  font-weight: 600;
+}
+</style>
