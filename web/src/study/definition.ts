@@ -30,8 +30,8 @@ export interface GameStudy {
   playable(settings: Settings): boolean
   /** Undefined for a move that touches no cell. */
   cellOf(move: string): string | undefined
-  /** A shorter name for a move in a sentence, if it has one. */
-  shortName?(move: string): string | undefined
+  /** A move's name in a sentence, where the move list's will not do. */
+  nameOf?(move: string): string | undefined
   /** A position's value as Black's share of the graph's height, from 0 to 1. */
   share(value: number): number
   /** A position's value in a few words. */

@@ -57,6 +57,8 @@ function openExplorer(game: GameDefinition, study: GameStudy, settings: Settings
   const frame = computed(() => shown.value.frame as Schemas['Frame'])
   /** A suggested line. While the visitor is on it, stepping follows it and the rest of it is drawn. */
   const suggested = shallowRef<MoveNode[]>([])
+  /** A move that the hall has not yet answered. */
+  const pending = shallowRef<string>()
   let fetching = Promise.resolve()
   let playing = Promise.resolve()
 
@@ -65,7 +67,7 @@ function openExplorer(game: GameDefinition, study: GameStudy, settings: Settings
     game.describeMove({ settings, moves }, index)
 
   /** A move as a sentence names it. */
-  const spell = (move: string): string => study.shortName?.(move) ?? describe([move]).text
+  const spell = (move: string): string => study.nameOf?.(move) ?? describe([move]).text
 
   async function fetchAround(node: MoveNode): Promise<void> {
     const line = lineThrough(node)
@@ -113,6 +115,7 @@ function openExplorer(game: GameDefinition, study: GameStudy, settings: Settings
   function play(move: string): Promise<void> {
     return (playing = playing.then(async () => {
       const from = shown.value
+      pending.value = move
       try {
         let node = await add(from, move)
         if (node.frame?.forced) node = await add(node, node.frame.forced)
@@ -120,6 +123,7 @@ function openExplorer(game: GameDefinition, study: GameStudy, settings: Settings
       } catch (error) {
         notices.showError(error)
       }
+      pending.value = undefined
     }))
   }
 
@@ -183,6 +187,7 @@ function openExplorer(game: GameDefinition, study: GameStudy, settings: Settings
     current,
     shown,
     frame,
+    pending,
     steps,
     suggestedTags,
     lineTo,

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
+import DownloadMenu from '@/files/DownloadMenu.vue'
 import { t } from '@/i18n'
 import { stored } from '@/stores/stored'
 import AppIcon from '@/ui/AppIcon.vue'
@@ -62,7 +63,9 @@ watch(link, (now) => emit('changed', now))
           <AppIcon name="chart" />{{ t('study.reviewLine') }}
         </button>
       </AnalysisHeading>
-      <SharePanel :link :subject="explorer.lineTo(explorer.shown)" :drawing="live.drawing"> </SharePanel>
+      <SharePanel :link :subject="explorer.lineTo(explorer.shown)" :drawing="live.drawing">
+        <DownloadMenu :name="`${game.id}-analysis`" :record compact />
+      </SharePanel>
       <p class="quiet keys">{{ t('study.keys') }}</p>
     </template>
   </StudyRoom>

@@ -20,7 +20,11 @@ const swipes = useStepping(explorer, () => !fixed)
 
 /** A pass, or a choice in an opening. */
 const offBoard = computed(() => explorer.frame.legal.filter((move) => !explorer.study.cellOf(move)))
-const marks = computed(() => ({ last: [explorer.study.cellOf(explorer.shown.move)], ...drawing.marks }))
+const marks = computed(() => ({
+  last: [explorer.study.cellOf(explorer.shown.move)],
+  pending: [explorer.pending && explorer.study.cellOf(explorer.pending)],
+  ...drawing.marks,
+}))
 
 /** A click must not leave the focus in the board, where the arrow keys would stop stepping. */
 function keepFocusOut(event: MouseEvent): void {
@@ -56,7 +60,7 @@ watch(
     />
     <div v-if="offBoard.length" class="off-board">
       <button v-for="move in offBoard" :key="move" type="button" class="button" @click="$emit('move', move)">
-        {{ explorer.spell(move) }}
+        {{ explorer.describe([move]).text }}
       </button>
     </div>
   </div>

@@ -56,6 +56,7 @@ const share = computed<number>((before) =>
 }
 
 .duel {
+  container-type: inline-size;
   grid-template: 'black state white' 38px 'gauge gauge gauge' / minmax(0, 1fr) auto minmax(0, 1fr);
 }
 
@@ -78,6 +79,10 @@ const share = computed<number>((before) =>
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;
+
+  @container (width < 300px) {
+    display: none;
+  }
 }
 
 .stone {

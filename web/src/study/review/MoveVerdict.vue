@@ -14,8 +14,10 @@ const { reviewed, study, spell, turning } = defineProps<{
   spell: (move: string) => string
   /** Its sentence, if the game turned here. */
   turning?: string
+  /** Whether a mistake is still to come. */
+  more: boolean
 }>()
-defineEmits<{ line: [] }>()
+defineEmits<{ line: []; next: [] }>()
 const why = computed(() => turning ?? (isError(reviewed.judgement) ? study.lossText(reviewed) : undefined))
 </script>
 
@@ -32,14 +34,19 @@ const why = computed(() => turning ?? (isError(reviewed.judgement) ? study.lossT
       </h2>
       <p v-if="why">{{ why }}</p>
     </div>
-    <button
-      v-if="reviewed.best !== reviewed.move"
-      type="button"
-      class="button"
-      data-better
-      @click="$emit('line')"
-    >
-      <AppIcon name="play" />{{ t('review.showBetter', { best: spell(reviewed.best) }) }}
-    </button>
+    <div class="buttons">
+      <button
+        v-if="reviewed.best !== reviewed.move"
+        type="button"
+        class="button"
+        data-better
+        @click="$emit('line')"
+      >
+        <AppIcon name="play" />{{ t('review.showBetter', { best: spell(reviewed.best) }) }}
+      </button>
+      <button v-if="more" type="button" class="button" @click="$emit('next')">
+        {{ t('review.nextError') }}<AppIcon name="next" />
+      </button>
+    </div>
   </div>
 </template>

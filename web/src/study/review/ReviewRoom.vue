@@ -1,6 +1,7 @@
 <script setup lang="ts">
 /** A finished game under review. Any other move may be tried on its board. */
 import { computed, ref, watch } from 'vue'
+import DownloadMenu from '@/files/DownloadMenu.vue'
 import { t } from '@/i18n'
 import { useNotices } from '@/stores/notices'
 import AppIcon from '@/ui/AppIcon.vue'
@@ -27,7 +28,7 @@ import { sentence } from './sentences'
 import { playerName, reviewOf, type Source } from './source'
 
 const { source, explorer } = defineProps<{ source: Source; explorer: Explorer }>()
-const { game, study, settings, root } = explorer
+const { game, study, settings, root, spell } = explorer
 const notices = useNotices()
 const played = lineThrough(root)
 const moves = movesOf(played)
@@ -56,12 +57,18 @@ const replaced = computed(() => {
   return move && move.line[0] === first?.move && move.best !== move.move ? move : undefined
 })
 
-const speller = (at: number) => (move: string) => explorer.describe([...moves.slice(0, at), move]).text
 const points = computed(() =>
   (review.value?.turning_points ?? []).map((point) => ({
     ...point,
-    said: sentence(point, speller(point.ply)),
+    said: sentence(point, spell),
   })),
+)
+
+/** The visitor's own next mistake, or anybody's where they had no single seat. */
+const nextError = computed(() =>
+  review.value?.exercises.find(
+    (error) => error.ply >= ply.value && (!source.seats.length || source.seats.includes(error.seat)),
+  ),
 )
 
 const standing = computed(() => {
@@ -96,6 +103,11 @@ function show(at: number): void {
 async function showLine(): Promise<void> {
   const { parent } = explorer.shown
   if (parent && reviewed.value) await explorer.suggest(parent, reviewed.value.line)
+  await recoverFocus('main')
+}
+
+async function showNextError(): Promise<void> {
+  if (nextError.value) await seek(nextError.value.ply + 1)
   await recoverFocus('main')
 }
 
@@ -141,8 +153,8 @@ watch(review, (found) => {
             <h2 v-if="replaced">
               {{
                 t('review.insteadOf', {
-                  best: speller(ply)(replaced.best),
-                  move: speller(ply)(replaced.move),
+                  best: spell(replaced.best),
+                  move: spell(replaced.move),
                 })
               }}
             </h2>
@@ -157,9 +169,11 @@ watch(review, (found) => {
           v-else-if="reviewed"
           :reviewed
           :study
-          :spell="speller(reviewed.ply)"
+          :spell
           :turning="points.find((point) => point.ply === reviewed?.ply)?.said"
+          :more="!!nextError"
           @line="showLine"
+          @next="showNextError"
         />
         <p v-else class="verdict quiet">{{ t('study.keys') }}</p>
       </section>
@@ -185,6 +199,7 @@ watch(review, (found) => {
       :subject="explorer.lineTo(explorer.shown)"
       :drawing
     >
+      <DownloadMenu :name="`${game.id}-${source.id}`" :record="source.record" compact />
     </SharePanel>
   </StudyRoom>
 </template>
@@ -233,8 +248,15 @@ watch(review, (found) => {
       font-size: 1.1rem;
     }
 
+    .buttons {
+      display: flex;
+      gap: 8px;
+    }
+
     .button {
+      flex: auto;
       min-height: 40px;
+      padding: 0 0.5em;
     }
   }
 }

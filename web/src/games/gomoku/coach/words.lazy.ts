@@ -5,6 +5,7 @@ export default defineMessages({
     gomoku: {
       values:
         'A move’s value is its player’s chance of winning, in percent. W3 is a forced win in three moves, and L3 a loss.',
+      quoted: '“{choice}”',
       winIn: 'W{moves}',
       lossIn: 'L{moves}',
       costs: 'It lowers the winning chance by {points} points.',
@@ -17,13 +18,14 @@ export default defineMessages({
       'allows-win-there':
         '{move} allows a win in {count}, starting at {cell}; playing there first was better.',
       foul: '{move} is a forbidden point and loses at once; {best} was better.',
-      'wrong-side': '“{move}” picks the worse side: a chance of {after}, against {before} with “{best}”.',
+      'wrong-side': '{move} picks the worse side: a chance of {after}, against {before} with {best}.',
       'loses-chance': '{move} lowers the winning chance from {before} to {after}; {best} was better.',
     },
   },
   ja: {
     gomoku: {
       values: '数字は、その手を打った側の勝率（%）です。「勝3」はあと3手で必勝、「負3」は必敗を表します。',
+      quoted: '「{choice}」',
       winIn: '勝{moves}',
       lossIn: '負{moves}',
       costs: '勝率が{points}ポイント下がります。',
@@ -37,13 +39,14 @@ export default defineMessages({
       'allows-win-there':
         '{move}で、{cell}から始まる{count}手の勝ちを相手に与えました。先にそこへ打つべきでした。',
       foul: '{move}は禁手で、その場で負けになります。{best}のほうが良い手でした。',
-      'wrong-side': '「{move}」は不利な選択で、勝率は{after}です。「{best}」なら{before}でした。',
+      'wrong-side': '{move}は不利な選択で、勝率は{after}です。{best}なら{before}でした。',
       'loses-chance': '{move}で勝率が{before}から{after}に下がりました。{best}のほうが良い手でした。',
     },
   },
   zh: {
     gomoku: {
       values: '数字表示落子一方的胜率（%）。“胜3”表示三步必胜，“负3”表示三步必败。',
+      quoted: '“{choice}”',
       winIn: '胜{moves}',
       lossIn: '负{moves}',
       costs: '这步棋使胜率下降 {points} 个百分点。',
@@ -54,7 +57,7 @@ export default defineMessages({
       'allows-win': '{move} 给了对方从 {cell} 开始的 {count} 步杀；{best} 更好。',
       'allows-win-there': '{move} 给了对方从 {cell} 开始的 {count} 步杀；应先占住那一点。',
       foul: '{move} 是禁手，当即判负；{best} 更好。',
-      'wrong-side': '“{move}”选了不利的一方：胜率为 {after}，而“{best}”有 {before}。',
+      'wrong-side': '{move}选了不利的一方：胜率为 {after}，而{best}有 {before}。',
       'loses-chance': '{move} 使胜率从 {before} 降到 {after}；{best} 更好。',
     },
   },

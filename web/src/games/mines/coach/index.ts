@@ -20,7 +20,7 @@ export const study: GameStudy = {
   drawnPlies: 1,
   playable: ({ rows }) => !!rows,
   cellOf,
-  shortName: (move) => (move.startsWith('open') ? cellOf(move) : undefined),
+  nameOf: (move) => (move.startsWith('open') ? cellOf(move) : undefined),
   share: (cleared) => cleared,
   standing: (cleared) => t('mines.share', { share: percentText(cleared) }),
   status({ outcome, details }) {
