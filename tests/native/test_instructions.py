@@ -19,7 +19,7 @@ words = st.integers(-(2**63), 2**63 - 1)
 def compiled(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("BANMEN_CACHE", str(tmp_path_factory.mktemp("cache")))
-        functions = (on_words, on_wide_lanes, on_narrow_lanes, on_floats, on_memory)
+        functions = (on_words, on_wide_lanes, on_narrow_lanes, on_bytes, on_floats, on_memory)
         return {function: kernel(function) for function in functions}
 
 
@@ -45,6 +45,13 @@ def on_narrow_lanes(source: NDArray[np.int8], weights: NDArray[np.int16], pair: 
     products = simd.multiply_pairs(simd.repeat_pair(values, pair, 32), simd.load(weights, 0, 32))
     simd.store(out, 0, simd.maximum(products >> 2, -5))
     return simd.sum_lanes(values)
+
+
+def on_bytes(source: NDArray[np.uint8], words: NDArray[np.int32], least: int, out: NDArray[np.int16]) -> int:
+    lanes, signed = simd.load(source, 0, 64), simd.load(words, 0, 8)
+    simd.store(out, 0, simd.narrow(signed, np.int16))
+    out[8], out[9], out[10] = simd.max_lanes(lanes), simd.max_lanes(signed) >> 16, simd.lanes_at_least(signed, 0)
+    return simd.lanes_at_least(lanes, least)
 
 
 def on_floats(source: NDArray[np.float32]) -> float:
@@ -87,6 +94,12 @@ def test_64_bit_lanes(compiled, lanes, number):
 def test_narrow_lanes(compiled, source, weights, pair):
     arrays = np.frombuffer(source, np.int8).copy(), np.frombuffer(weights, np.int16).copy()
     assert_same(compiled, on_narrow_lanes, *arrays, pair, out=np.zeros(16, np.int32))
+
+
+@given(st.binary(min_size=64, max_size=64), st.binary(min_size=32, max_size=32), st.integers(0, 255))
+def test_comparing_and_narrowing_lanes(compiled, source, words, least):
+    arrays = np.frombuffer(source, np.uint8).copy(), np.frombuffer(words, np.int32).copy()
+    assert_same(compiled, on_bytes, *arrays, least, out=np.zeros(11, np.int16))
 
 
 def test_float_lanes(compiled):

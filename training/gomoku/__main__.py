@@ -21,12 +21,12 @@ from training.gomoku.selfplay import Round, play
 
 # At first only a game's end means anything, so labels are carried far back. Later the search knows better.
 _SCHEDULE = (
-    *(Round(Rule.FREESTYLE, pairs=400, nodes=300, carry=carry) for carry in (0.95, 0.9, 0.85, 0.8)),
-    *[Round(Rule.FREESTYLE, pairs=1000, nodes=1200, carry=0.7)] * 2,
-    *[Round(Rule.FREESTYLE, pairs=1500, nodes=3000, carry=0.6, tuning_rate=0.01)] * 3,
+    *(Round(Rule.FREESTYLE, pairs=400, nodes=300, carry=carry, epochs=4) for carry in (0.95, 0.9, 0.85, 0.8)),
+    *[Round(Rule.FREESTYLE, pairs=1000, nodes=1200, carry=0.7, epochs=2)] * 2,
+    *[Round(Rule.FREESTYLE, pairs=1500, nodes=3000, carry=0.6, epochs=3, tuning_rate=0.01)] * 3,
+    *[Round(Rule.FREESTYLE, pairs=1500, nodes=3000, carry=0.6, epochs=2, tuning_rate=0.007)] * 5,
 )
-_RECENT_ROUNDS = 3
-_LEAST_STEPS_SAMPLES = 400_000
+_LEAST_RECENT_ROUNDS = 3
 
 
 def train(folder: Path, scale: float) -> Model:
@@ -48,11 +48,11 @@ def train(folder: Path, scale: float) -> Model:
                 flush=True,
             )
             alike = [earlier for earlier in range(number + 1) if _SCHEDULE[earlier].rule is plan.rule]
-            recent = alike[-max(_RECENT_ROUNDS, 2 * len(alike) // 3) :]
+            recent = alike[-max(_LEAST_RECENT_ROUNDS, 2 * len(alike) // 3) :]
             samples = np.concatenate([np.load(folder / f"samples-{earlier:02}.npy") for earlier in recent])
-            network = fit(network, plan.rule, samples, max(1, min(4, _LEAST_STEPS_SAMPLES // len(samples))))
+            network = fit(network, plan.rule, samples, plan.epochs)
             Model(model.gomoku if plan.rule is Rule.RENJU else network, network).write(checkpoint)
-        model, tuning = Model.read(checkpoint), json.loads(tuned.read_text(encoding="utf-8"))
+        model, tuning = Model.read(checkpoint), tuning | json.loads(tuned.read_text(encoding="utf-8"))
     print("The games suggest this tuning:", {name: round(value) for name, value in tuning.items()})
     return model
 

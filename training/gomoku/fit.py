@@ -12,9 +12,9 @@ from banmen.gomoku.rules import Rule
 from training.gomoku.gradient import Learner, add_slopes
 from training.gomoku.selfplay import SAMPLE, SIZE
 
-_BATCH = 512
-_RATES = {"views": 0.005, "shapes": 0.005, "heads": 0.002}
-_DECAYS = {"views": 0.1, "shapes": 0.01, "heads": 0.02}  # A rare view falls back on its shapes.
+_BATCH = 768
+_RATES = {"views": 0.015, "shapes": 0.015, "heads": 0.005}
+_DECAYS = {"views": 0.07, "shapes": 0.01, "heads": 0.02}  # A rare view falls back on its shapes.
 _WARM_UP_STEPS = 30
 _Floats = NDArray[np.float32]
 

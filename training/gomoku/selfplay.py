@@ -40,6 +40,8 @@ class Round:
     """For each move."""
     carry: float
     """How much of a position's label comes from the next position's, and not from its own search."""
+    epochs: int
+    """How often the fit that follows goes through the recent rounds."""
     tuning_rate: float = 0.0
     """How far a won game moves the tuning, as a share of the difference that is tried."""
 

@@ -17,7 +17,7 @@ LEVELS = (1, 2, 3)
 _WIN = 10 * FIVE
 _SEARCH_WIDTHS = (10, 6, 5, 4)  # moves tried at each ply
 _FORCING_PLIES = 12  # how far past that fours and their answers are followed
-_NOTICES_A_THREE = 0.6  # level 1's chance
+_NOTICES_A_THREE = 0.35  # level 1's chance
 
 
 def choose_move(game: Game, level: int, rng: random.Random, stop: Stop | None = None) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from banmen.gomoku.engine.scout import Scout, members
-from banmen.gomoku.engine.state import INFINITY, NO_MOVE, PROVEN, WIN
+from banmen.gomoku.engine.state import INFINITY, NO_MOVE, PROVEN
 
 DEEPEST = 100
 
@@ -123,27 +123,28 @@ def played_out(scout: Scout, side: int, line: Line) -> Line:
     start = len(scout.stones)
     winner = side if line.score > 0 else 1 - side
     scout.node_limit = scout.nodes + _PLAY_OUT_NODES
-    points = list(line.points)
-    for index, point in enumerate(points):
+    for index, point in enumerate(line.points):
         scout.push(point, side ^ index & 1)
-    while moves := scout.sensible_moves(mover := side ^ len(points) & 1):
-        if scout.fives(mover):
-            if mover == winner:
-                points.append(next(members(moves)))
+    mover, five = side ^ len(line.points) & 1, 0
+    while (moves := scout.sensible_moves(mover)) and not (five := scout.fives(mover)):
+        move = _move_within(
+            scout, mover, moves, (abs(line.score), INFINITY) if mover == winner else (-INFINITY, -PROVEN)
+        )
+        if move is None:
             break
-        best = _proven_line(scout, mover, moves)
-        if best is None or (best.score > 0) != (mover == winner):
-            break
-        points.append(best.points[0])
-        scout.push(best.points[0], mover)
+        scout.push(move, mover)
+        mover = 1 - mover
+    points = [point for point, _ in scout.stones[start:]] + list(members(five))[:1]
     scout.set_up(scout.stones[:start])
-    # A quicker win may turn up on the way, but only against this one defence.
-    return line._replace(points=tuple(points[: WIN - abs(line.score) - start]))
+    return line._replace(points=tuple(points))
 
 
-def _proven_line(scout: Scout, side: int, moves: int) -> Line | None:
+def _move_within(scout: Scout, side: int, moves: int, scores: tuple[int, int]) -> int | None:
+    """Search ever deeper until the best score is among those that are known to be right."""
     for depth in range(1, DEEPEST):
-        line, finished = _best_line(scout, side, moves, depth, None)
-        if not finished or (line and line.proven):
-            return line if finished else None
+        found = scout.search(side, moves, NO_MOVE, (max(scores[0] - 1, -INFINITY), INFINITY), depth)
+        if not found.finished:
+            break
+        if found.line and found.score <= scores[1]:
+            return found.line[0]
     return None

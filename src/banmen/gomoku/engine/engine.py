@@ -27,7 +27,7 @@ class Engine:
     builds on its earlier searches, which is quicker along a game. `weights` is a file made by training.
     Calls from several threads take turns.
 
-    >>> game = Game.from_moves("h8 a1 i8 a3 j9 a5 j10 o1".split())
+    >>> game = Game.from_moves("h8 a1 i8 a15 j9 o15 j10 o1".split())
     >>> best = Engine().analyse(game, Limit(nodes=10_000)).best
     >>> best.wins_in, len(best.line)
     (3, 5)

@@ -28,10 +28,10 @@ class _Level:
 
 
 _LEVELS = {
-    4: _Level(Limit(depth=1), 8, 1.1),
-    5: _Level(Limit(depth=2), 5, 0.6),
-    6: _Level(Limit(nodes=6_000), 4, 0.3),
-    7: _Level(Limit(nodes=60_000), 3, 0.1),
+    4: _Level(Limit(depth=2), 5, 0.55),
+    5: _Level(Limit(nodes=2_000), 4, 0.3),
+    6: _Level(Limit(nodes=12_000), 3, 0.15),
+    7: _Level(Limit(nodes=80_000), 2, 0.08),
 }
 LEVELS = (*_LEVELS, FULL_STRENGTH)
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+import time
 from collections.abc import Generator, Iterable
 
 from banmen.core.errors import IllegalMoveError, InvalidMoveError, SettingsError, quoted
@@ -16,6 +17,7 @@ from banmen.gomoku.grid import grid_of
 from banmen.gomoku.rules import Game
 
 _SIDES = {"X": 0, "O": 1}
+_GRACE_S = 0.01  # past the time limit, for carrying proven lines on to their fives
 
 
 class Reading:
@@ -65,7 +67,10 @@ class Reading:
                 for lines in search:
                     yield tuple(map(self._value, [*wins, *lines, *losses][:count]))
         if not lines or (not only_the_move and any(line.proven for line in lines)):
-            lines = [played_out(self._scout, self._side, line) for line in lines]
+            last_moment = started + (limit.seconds or math.inf) + _GRACE_S
+            for index, line in enumerate(lines):
+                if time.monotonic() < last_moment and not (stop and stop.is_set()):
+                    lines[index] = played_out(self._scout, self._side, line)
             yield tuple(map(self._value, [*wins, *lines, *losses][:count]))
 
     def _value(self, line: Line) -> MoveValue:

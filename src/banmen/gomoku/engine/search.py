@@ -20,6 +20,7 @@ from banmen.gomoku.engine.state import (
     MERIT_UNIT,
     NO_MOVE,
     NOBODY,
+    ODDS_UNIT,
     PLY,
     POINTS,
     PROVEN,
@@ -77,11 +78,20 @@ def _list_moves(searcher: Searcher, stones: int, side: int) -> int:
 
 
 @kernel(inline=True)
-def _reduction(searcher: Searcher, depth: int, tried: int, shortfall: int, principal: bool) -> int:
+def _reduction(searcher: Searcher, depth: int, tried: int, shortfall: int) -> int:
     """How much less deeply to search a move that comes after others, and has less merit than the best."""
+    tuning, deepness = searcher.tuning, _LOGS[max(depth, 0) // PLY]
+    late = tuning.late_cut * _LOGS[tried] * deepness // 10_000
+    return int(late + (100 * tuning.merit_cut + tuning.deep_merit_cut * deepness) * shortfall // (100 * MERIT_UNIT))
+
+
+@kernel(inline=True)
+def _cost(searcher: Searcher, tally: int, threatened: bool) -> int:
+    """What a move with a tally takes off the depth."""
     tuning = searcher.tuning
-    late = tuning.late_cut * _LOGS[tried] * _LOGS[max(depth, 0) // PLY] // 10_000
-    return int(max(0, late + tuning.merit_cut * shortfall // MERIT_UNIT - tuning.principal_relief * principal))
+    if threatened:
+        return tuning.defence_cost
+    return tuning.four_cost if tally >= MAKES_FOUR else tuning.three_cost if tally else PLY
 
 
 @kernel(inline=True)
@@ -126,6 +136,7 @@ def search(searcher: Searcher, stones: int, side: int, alpha: int, beta: int, de
 
     # 2. The estimate, and a win by fours. They end the search at its horizon, or if they lie far from the window.
     best = -INFINITY if root else stones + 4 - WIN  # what a side that cannot answer a three is left with
+    cut = -tuning.principal_relief * principal - tuning.defence_relief * threatened  # added to each reduction
     if forced:
         first = first_making(searcher, frame, 1 - side, MAKES_FIVE)
         best = stones + 2 - WIN
@@ -148,6 +159,8 @@ def search(searcher: Searcher, stones: int, side: int, alpha: int, beta: int, de
             remember(searcher, key, -WIN, AT_LEAST, NO_MOVE, 0)  # This says only that the fours were tried.
         if depth <= 0 or (prunable and estimate + tuning.razor_base + tuning.razor_step * depth // PLY <= alpha):
             return estimate
+        if prunable:
+            cut += tuning.deficit_cut * max(0, alpha - estimate) // ODDS_UNIT
         if first == NO_MOVE and depth >= 3 * PLY and not root:
             depth -= tuning.unguided_cut
     if side == searcher.attacker:
@@ -182,15 +195,13 @@ def search(searcher: Searcher, stones: int, side: int, alpha: int, beta: int, de
         if is_forbidden(searcher, frame, move, side):
             continue
 
-        cost = tuning.defence_cost if threatened else PLY
         if forced:
-            cost = tuning.block_cost
+            full = depth - tuning.block_cost
         elif singular and tried == 0:
-            cost = 0
-        elif frame.tallies[POINTS * side + move] >= MAKES_FOUR:
-            cost = tuning.four_cost
-        full = depth - cost
-        reduced = full - _reduction(searcher, depth, tried, shortfall, principal) if tried else full
+            full = depth
+        else:
+            full = depth - _cost(searcher, frame.tallies[POINTS * side + move], threatened)
+        reduced = full - max(0, _reduction(searcher, depth, tried, shortfall) + cut) if tried else full
         if tried and reduced < -tuning.pruning_slack and best > -PROVEN and not root:
             break
 

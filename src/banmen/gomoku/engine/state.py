@@ -56,7 +56,11 @@ class Tuning(Struct):
     block_cost: int
     defence_cost: int
     four_cost: int
+    three_cost: int
     merit_cut: int
+    deep_merit_cut: int
+    deficit_cut: int
+    defence_relief: int
     late_cut: int
     principal_relief: int
     unguided_cut: int

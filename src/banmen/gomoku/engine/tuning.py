@@ -8,10 +8,14 @@ DEFAULTS = {
     "block_cost": 10,  # the block of a four
     "defence_cost": 60,  # an answer to a three
     "four_cost": 90,
+    "three_cost": 90,
     # Reductions.
     "merit_cut": 70,  # for each factor of e by which a move is less likely than the likeliest
+    "deep_merit_cut": 10,  # the same, times the logarithm of the depth
+    "deficit_cut": 30,  # for each ODDS_UNIT by which the estimate is below the window
+    "defence_relief": 30,  # taken off when there is a three to answer
     "late_cut": 45,  # times the logarithms of the depth and of the move's place in the order
-    "principal_relief": 60,  # taken off those two in a principal variation
+    "principal_relief": 60,  # taken off in a principal variation
     "unguided_cut": 50,  # for a position without a remembered move
     "pruning_slack": 170,  # A move that is reduced this far beyond the horizon is not searched.
     # An estimate this far above the window ends the search.
