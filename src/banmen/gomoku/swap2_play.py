@@ -7,8 +7,9 @@ from banmen.gomoku.openings import CHOOSE_BLACK, CHOOSE_WHITE, PLACE_TWO, Swap2S
 from banmen.gomoku.rules import Game
 from banmen.gomoku.threats import ThreatBoard
 
-# White has one stone fewer and is to move. This is Black's share of the prospects when that makes an even game.
-_EVEN_SHARE = 0.68
+# White has one stone fewer and is to move. For three stones and for five, this is Black's share of the prospects at
+# which the engine finds the game even, on average.
+_EVEN_SHARE = {3: 0.675, 5: 0.625}
 _TOO_CLOSE_TO_CALL = 0.02
 _POINTS_TRIED = 12
 
@@ -17,7 +18,7 @@ def choose_move(game: Game, rng: random.Random) -> str:
     """The next move of a game whose `swap2_step` is not None."""
     board, step = ThreatBoard(game), game.swap2_step
     if step in (Swap2Step.OFFER, Swap2Step.CHOICE):
-        lead = _blacks_lead(board)
+        lead = _blacks_share(board) - _EVEN_SHARE[len(game.stones)]
         if step is Swap2Step.OFFER and abs(lead) < _TOO_CLOSE_TO_CALL:
             return PLACE_TWO
         return CHOOSE_BLACK if lead > 0 else CHOOSE_WHITE
@@ -32,13 +33,13 @@ def choose_move(game: Game, rng: random.Random) -> str:
 
     def imbalance(point: int) -> float:
         board.place(point, BLACK)
-        lead = _blacks_lead(board)
+        lead = _blacks_share(board) - _EVEN_SHARE[len(game.stones) + 1]
         board.lift()
         return abs(lead)
 
     return grid.names[min(points, key=imbalance)]
 
 
-def _blacks_lead(board: ThreatBoard) -> float:
+def _blacks_share(board: ThreatBoard) -> float:
     black, white = (sum(board.values[stone].values()) + 1 for stone in (BLACK, WHITE))
-    return black / (black + white) - _EVEN_SHARE
+    return black / (black + white)

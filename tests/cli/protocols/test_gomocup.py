@@ -101,7 +101,9 @@ def test_the_time_for_a_move_keeps_within_the_turn_and_the_match():
     for hurry in ("timeout_turn 0", "time_left -40"):
         assert allowance(hurry).limit(0).seconds == 0.001
     assert allowance("max_node 500").limit(0).nodes == 500
-    assert [allowance(f"max_memory {mb * 2**20}").hash_mb for mb in (0, 70, 350, 9999)] == [64, 1, 125, 256]
+    for turn_ms, sizes in ((30_000, [64, 1, 125, 256]), (200, [64, 1, 64, 64])):
+        turn = f"timeout_turn {turn_ms}"
+        assert [allowance(turn, f"max_memory {mb * 2**20}").hash_mb for mb in (0, 70, 350, 9999)] == sizes
     left_s = 10.0
     for _ in range(200):
         left_s -= Allowance(left_s=left_s).limit(0).seconds

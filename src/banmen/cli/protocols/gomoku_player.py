@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass, replace
 
 from banmen.core.limits import Limit, Stop
-from banmen.gomoku import Game, engine, levels
+from banmen.gomoku import Game, Rule, engine, levels
 from banmen.gomoku.engine import Analysis, Engine, swap2
 from banmen.gomoku.engine.levels import FULL_STRENGTH, FULL_STRENGTH_LIMIT
 
@@ -17,6 +17,7 @@ _LEAST_S = 0.001
 _USUAL_HASH_MB, _LARGEST_HASH_MB = 64, 256
 _WITHOUT_HASH_MB = 220  # Python, Numba and the compiled code, with some to spare
 _THREAD_MB = 5
+_LONG_MOVE_S = 3.0  # A quicker move cannot fill a larger table, nor spare the time to make one.
 
 
 @dataclass
@@ -44,7 +45,9 @@ class Allowance:
     def hash_mb(self) -> int:
         if self.memory_mb is None:
             return _USUAL_HASH_MB
-        return max(1, min(self.memory_mb - _WITHOUT_HASH_MB - _THREAD_MB * self.threads, _LARGEST_HASH_MB))
+        quick = self.turn_s is None or self.turn_s < _LONG_MOVE_S
+        spare_mb = self.memory_mb - _WITHOUT_HASH_MB - _THREAD_MB * self.threads
+        return max(1, min(spare_mb, _USUAL_HASH_MB if quick else _LARGEST_HASH_MB))
 
 
 class GomokuPlayer:
@@ -56,7 +59,8 @@ class GomokuPlayer:
         self._rng = random.Random()
         self._made: tuple[tuple[int, int], Engine] | None = None
         if level == FULL_STRENGTH:
-            self._engine().analyse(Game(), Limit(depth=1))
+            for rule in reversed(Rule):
+                self._engine().analyse(Game(rule), Limit(depth=1))
         elif level in engine.LEVELS:
             engine.warm_up()
 

@@ -21,6 +21,9 @@ from banmen.native.memory import address_of, aligned_zeros
 
 ENDLESS = 2**62
 
+_TOUCHED_MB = 256  # The first use of fresh memory is slow enough to take all of a quick search's time.
+_NEVER = np.zeros(1, np.uint8)
+
 
 class Found(NamedTuple):
     """What one call found. The line is empty if no move was above the window's floor."""
@@ -43,6 +46,7 @@ class Table:
     def __init__(self, megabytes: int) -> None:
         self.buckets = 1 << (megabytes * 2**20 // (8 * BUCKET_WORDS)).bit_length() - 1
         self.words = aligned_zeros(self.buckets * BUCKET_WORDS, np.int64)
+        self.words[: _TOUCHED_MB * 2**20 // 8] = 0
         self.generation = self.first_generation = 1
 
     def age(self, *, forget: bool) -> None:
@@ -183,6 +187,3 @@ class Scout:
         line = tuple(self._frames["line"][stones, : self._frames["line_length"][stones]].tolist())
         finished = not self._fields["abandoned"]
         return Found(score if finished else int(self._fields["root_score"]), line, finished)
-
-
-_NEVER = np.zeros(1, np.uint8)
