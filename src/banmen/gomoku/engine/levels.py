@@ -58,7 +58,7 @@ def choose_move(game: Game, level: int, rng: random.Random, stop: Stop | None = 
     if level == FULL_STRENGTH:
         if game.swap2_step is not None:
             return swap2.choose_move(_engine(full_strength=True), game, FULL_STRENGTH_LIMIT, rng, stop)
-        if sum(map(len, game.board)) - "".join(game.board).count(".") >= _VARIED_OPENING:
+        if game.size**2 - "".join(game.board).count(".") >= _VARIED_OPENING:
             return _engine(full_strength=True).choose(game, FULL_STRENGTH_LIMIT, stop=stop).best.move
         level -= 1
 
