@@ -34,7 +34,7 @@ def worker(redis_url: str) -> Iterator[Server]:
         assert process.stdout is not None
         process.stdout.readline()
         try:
-            yield Server(0, psutil.Process(process.pid))
+            yield Server(0, psutil.Process(process.pid), forks=True)
         finally:
             process.terminate()
 
@@ -69,7 +69,7 @@ def main() -> None:
         urls = {"database_url": postgres.new_database(), "redis_url": redis.url}
         database = held.enter_context(psycopg.connect(urls["database_url"], autocommit=True))
         parts = {
-            "PostgreSQL": Server(postgres.port, psutil.Process(postgres.process.pid)),
+            "PostgreSQL": Server(postgres.port, psutil.Process(postgres.process.pid), forks=True),
             "Redis": Server(redis.port, psutil.Process(redis.process.pid)),
             "Worker": held.enter_context(worker(redis.url)),
         }

@@ -18,9 +18,12 @@ import psutil
 class Server:
     port: int
     process: psutil.Process
+    forks: bool = False
 
     def cpu_s(self) -> float:
-        """User and system time of all its threads, and of its children, living or dead."""
+        """User and system time of all its threads, and if it `forks`, of its children, living or dead."""
+        if not self.forks:
+            return sum(self.process.cpu_times()[:2])
         return sum(sum(process.cpu_times()[:4]) for process in (self.process, *self.process.children()))
 
     def megabytes(self) -> float:

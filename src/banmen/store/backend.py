@@ -43,8 +43,8 @@ class Backend(ABC):
     def is_served(self, connection: Connection) -> bool:
         """Whether a server is running on it."""
 
-    def reconnected(self) -> None:  # noqa: B027
-        """Take up again whatever was lost with the connection."""
+    def prepare_to_write(self, connection: Connection, *, again: bool) -> None:  # noqa: B027
+        """For the writer's connection. It is made `again` when one has been lost, and with it any lock."""
 
     def public_cause(self, error: Exception) -> str:
         """What a visitor may be told of a failure."""

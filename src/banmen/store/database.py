@@ -5,7 +5,7 @@ import logging
 import secrets
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection, insert, select
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
@@ -15,7 +15,7 @@ from banmen.store.errors import StorageError, cause
 from banmen.store.migrate import migrate
 from banmen.store.schema import hall_values
 from banmen.store.sqlite import Sqlite
-from banmen.store.writer import Write, Writer
+from banmen.store.writer import Together, Write, Writer
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -64,6 +64,12 @@ class Database:
         """
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self.writer.submit(Write(work, future, row, independent))
+        return await future
+
+    async def write_together(self, together: Together, item: object, *, row: str) -> Any:
+        """An independent write that shares one statement with its like, to save round trips to a remote database."""
+        future: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
+        self.writer.submit(Write(item, future, row, True, together))
         return await future
 
     def close(self) -> None:

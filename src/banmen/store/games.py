@@ -1,7 +1,6 @@
 """Saving and finding tables."""
 
 import logging
-import re
 from collections.abc import Collection
 from typing import Any
 
@@ -27,7 +26,15 @@ _UPDATE = (
     "UPDATE games SET version = :version, updated_ms = :updated_ms, due_ms = :due_ms, state = :state"
     " WHERE id = :game_id AND version = :expected"
 )
-_UPDATES = {"sqlite": _UPDATE, "postgresql": re.sub(r":(\w+)", r"%(\1)s", _UPDATE)}
+_UPDATE_MANY = """
+    UPDATE games SET version = new.version, updated_ms = new.updated_ms, due_ms = new.due_ms, state = new.state
+    FROM ROWS FROM (
+        json_to_recordset(%s::json)
+        AS (game_id text, expected integer, version integer, updated_ms bigint, due_ms bigint, state text)
+    ) WITH ORDINALITY AS new
+    WHERE games.id = new.game_id AND games.version = new.expected
+    RETURNING new.ordinality
+"""
 _NEWER = select(games.c.state).where(games.c.id == bindparam("game_id"), games.c.version > bindparam("known"))
 _VERSIONS = select(games.c.id, games.c.version).where(games.c.id == any_(bindparam("ids", type_=ARRAY(Text))))
 
@@ -45,6 +52,9 @@ class GameStore:
         Returns the table as saved, which may have gained ratings, or None.
         """
         row = {"game_id": old.id, "expected": old.version, **_row(new)}
+        independent = new.ended_ms == old.ended_ms and new.rematch == old.rematch
+        if self._database.backend.is_remote and independent and new.seats is old.seats:
+            return new if await self._database.write_together(_update_many, row, row=old.id) else None
 
         def work(connection: Connection) -> Table | None:
             if not _update(connection, row):
@@ -61,7 +71,6 @@ class GameStore:
             connection.execute(insert(seats), _seat_rows(saved))
             return saved
 
-        independent = new.ended_ms == old.ended_ms and new.rematch == old.rematch
         return await self._database.write(work, row=old.id, independent=independent)
 
     async def find(self, game_id: str, *, newer_than: Table | None = None) -> Table | None:
@@ -124,9 +133,17 @@ class GameStore:
 
 def _update(connection: Connection, row: dict[str, Any]) -> bool:
     """Every move runs this, so it goes straight to the driver."""
+    if connection.dialect.name != "sqlite":
+        return _update_many(connection, [row])[0]
     cursor = connection.connection.cursor()
-    cursor.execute(_UPDATES[connection.dialect.name], row)
+    cursor.execute(_UPDATE, row)
     return cursor.rowcount == 1
+
+
+def _update_many(connection: Connection, rows: list[dict[str, Any]]) -> list[bool]:
+    """On PostgreSQL, where a round trip costs a server more than all the rest of a move's saving."""
+    saved = set(connection.exec_driver_sql(_UPDATE_MANY, (orjson.dumps(rows).decode(),)).scalars())
+    return [number in saved for number in range(1, len(rows) + 1)]
 
 
 def insert_table(connection: Connection, table: Table) -> Table:

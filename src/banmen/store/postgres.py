@@ -74,8 +74,13 @@ class Postgres(Backend):
     def is_served(self, connection: Connection) -> bool:
         return not connection.exec_driver_sql(f"SELECT pg_try_advisory_xact_lock({_SERVING})").scalar()
 
-    def reconnected(self) -> None:
-        if self._occupancy is not None:
+    def prepare_to_write(self, connection: Connection, *, again: bool) -> None:
+        # A server that freezes in mid-transaction must not keep the others from its rows.
+        connection.exec_driver_sql("SET idle_in_transaction_session_timeout = '5s'")
+        # A statement that updates many rows must look each up, and lock them in the order given.
+        connection.exec_driver_sql("SET enable_hashjoin = off; SET enable_mergejoin = off; SET enable_seqscan = off")
+        connection.commit()
+        if again and self._occupancy is not None:
             with suppress(SQLAlchemyError):  # lost again, so there will be another time
                 self._occupy()
 

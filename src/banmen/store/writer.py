@@ -24,16 +24,19 @@ log = logging.getLogger(__name__)
 # While this many writes overlap, each commit waits a moment for more. In a quiet hall no write waits.
 _CROWD = 4
 _GATHER_S = 0.025
-# A server that freezes in mid-transaction must not keep the others from its rows.
-_GIVE_WAY = "SET idle_in_transaction_session_timeout = '5s'"
+
+Together = Callable[[Connection, list[Any]], list[Any]]
+"""Does many writes of one kind, and gives a result for each."""
 
 
 @dataclass(slots=True)
 class Write:
-    work: Callable[[Connection], Any]
+    work: Any
+    """A function of the connection, or else an item for `together`."""
     future: asyncio.Future[Any]
     row: str
     independent: bool
+    together: Together | None = None
     result: Any = None
     error: Exception | None = None
 
@@ -84,8 +87,10 @@ class Writer:
     def _transactions(self, batch: list[Write]) -> list[list[Write]]:
         if not self._backend.is_remote:
             return [batch]
-        in_order = sorted(batch, key=attrgetter("row"))  # servers that lock rows in one order cannot deadlock
-        return [[write for write in in_order if write.independent is sort] for sort in (True, False)]
+        alike: dict[object, list[Write]] = {}
+        for write in sorted(batch, key=attrgetter("row")):  # servers that lock rows in one order cannot deadlock
+            alike.setdefault((write.independent, write.together), []).append(write)
+        return sorted(alike.values(), key=lambda writes: not writes[0].independent)
 
     def _commit(self, batch: list[Write], may_reconnect: bool = True) -> None:
         connection, committing = None, False
@@ -94,8 +99,12 @@ class Writer:
             with connection.begin():
                 if not (self._backend.is_remote and batch[0].independent):
                     self._backend.lock(connection)
-                for write in batch:
-                    write.result = write.work(connection)
+                if (together := batch[0].together) is None:
+                    results = [write.work(connection) for write in batch]
+                else:
+                    results = together(connection, [write.work for write in batch])
+                for write, result in zip(batch, results, strict=True):
+                    write.result = result
                 committing = True
             self.totals.commits += 1
             self.totals.writes += len(batch)
@@ -129,11 +138,7 @@ class Writer:
     def _connected(self) -> Connection:
         if self._connection is None:
             self._connection = self._backend.writer.connect()
-            if self._backend.is_remote:
-                self._connection.exec_driver_sql(_GIVE_WAY)
-                self._connection.commit()
-            if self._was_lost:
-                self._backend.reconnected()
+            self._backend.prepare_to_write(self._connection, again=self._was_lost)
         return self._connection
 
     def _disconnect(self) -> None:

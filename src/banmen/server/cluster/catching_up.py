@@ -21,6 +21,7 @@ from banmen.store.errors import StorageError
 from banmen.store.games import GameStore, table_from
 
 _QUIET_MS = 1000  # a room that has changed more lately than this is evidently in touch
+_ON_ITS_WAY_S = 0.2  # without this wait, a busy server would read what it is about to be told, and get busier
 _OVERDUE_MS = 1000  # the server that made the last move has had its chance
 # Games that were left at the computer's turn stay due for ever, so only every so many sweeps go further back.
 _RECENT_MS, _SWEEPS_TO_A_FULL_ONE = 60_000, 60
@@ -51,17 +52,22 @@ class CatchingUp:
     async def check_rooms_in_use(self) -> None:
         quiet_ms = now_ms() - _QUIET_MS
         in_use = [room for room in self._tables.rooms.all() if room.watchers or room.reply]
-        await self.check(room for room in in_use if room.table.updated_ms < quiet_ms)
+        await self.check((room for room in in_use if room.table.updated_ms < quiet_ms), _ON_ITS_WAY_S)
         for room in in_use:
             if room.watchers:
                 self._tables.schedule(room)
 
-    async def check(self, rooms: Iterable[Room]) -> None:
+    async def check(self, rooms: Iterable[Room], patience_s: float = 0) -> None:
         by_id = {room.table.id: room for room in rooms}
         versions = await self._store.versions(by_id) if by_id else {}
-        stale = [room for game_id, room in by_id.items() if versions.get(game_id, 0) > room.table.version]
+
+        def behind(among: Iterable[Room]) -> list[Room]:
+            return [room for room in among if versions.get(room.table.id, 0) > room.table.version]
+
+        if (stale := behind(by_id.values())) and patience_s:
+            await asyncio.sleep(patience_s)
         for start in range(0, len(stale), _TOGETHER):
-            await asyncio.gather(*map(self._tables.refresh, stale[start : start + _TOGETHER]))
+            await asyncio.gather(*map(self._tables.refresh, behind(stale[start : start + _TOGETHER])))
 
     async def rooms(self, game_ids: Iterable[str]) -> list[Room]:
         """Up to date, and without any that cannot be read."""
