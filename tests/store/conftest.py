@@ -25,7 +25,7 @@ def new_backend(request, tmp_path_factory):
         backend.close()
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def kind(request):
     return request.param
 

@@ -17,6 +17,7 @@ def sample():
     return SAMPLES / revisions.known()[-1] / "hall.backup"
 
 
+@pytest.mark.slow
 def test_a_hall_moves_to_the_other_database_and_back_whole(backend, kind, new_backend, sample, tmp_path):
     backup.restore(backend, sample)
     before = contents(backend)

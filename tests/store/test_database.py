@@ -43,6 +43,7 @@ def test_what_a_write_has_read_holds_against_another_server(backend, database):
     asyncio.run(scenario())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["postgresql"])
 def test_a_lost_connection_is_made_again_but_a_commit_is_never_repeated(database):
     runs = []
