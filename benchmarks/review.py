@@ -3,6 +3,8 @@
 python -m benchmarks.review time FILE... [--rule RULE] [--games 20] [--quick]
 python -m benchmarks.review agreement FILE... [--rule RULE] [--games 20]
 python -m benchmarks.review own-moves GAME [--games 20]
+
+In place of files, `reversi` or `gomoku` stands for games between levels 1 to 3, whose many errors cost the most time.
 """
 
 import argparse
@@ -29,6 +31,14 @@ def sample(files: Sequence[Path], rule: str | None, count: int) -> list[Record]:
     records = [entry.record for entry in formats.scan_files(files, rule=rule) if entry.record and entry.record.moves]
     records.sort(key=lambda record: len(record.moves))
     return [records[-1], *random.Random(1).sample(records[:-1], min(count, len(records)) - 1)]
+
+
+def played(name: str, levels: Sequence[int], seed: int) -> Record:
+    game = KINDS[name].game_type.from_settings({})
+    while game.outcome is None and game.ply < MOST_MOVES:
+        job = jobs.Job("move", name, game.settings, game.moves, levels[game.seat], 1000 * seed + game.ply)
+        game.play(jobs.run(job, Stop()))
+    return game.record()
 
 
 def cost_of(record: Record, quick: bool) -> tuple[float, int, float]:
@@ -61,6 +71,7 @@ def report_agreement(records: Sequence[Record]) -> None:
     called = [full for full, quick in pairs if quick in ERRORS]
     real = [quick for full, quick in pairs if full in ERRORS]
     at_least_inaccurate = (*ERRORS, Judgement.INACCURACY)
+    print(f"The engine's judgements of the quick errors: {dict(Counter(full.value for full in called))}")
     print(f"Of {len(called)} quick errors, the engine faults {sum(full in at_least_inaccurate for full in called)}.")
     print(
         f"Of {len(real)} engine errors, the quick review faults {sum(quick in at_least_inaccurate for quick in real)}."
@@ -69,13 +80,10 @@ def report_agreement(records: Sequence[Record]) -> None:
 
 def report_own_moves(name: str, games: int) -> None:
     """How a review judges the hall's strongest level, which thinks longer about each move than a review does."""
-    kind, tally = KINDS[name], Counter[str]()
+    tally = Counter[str]()
     for number in range(games):
-        game, levels = kind.game_type.from_settings({}), [max(kind.engine_levels), OPPONENT_LEVELS[number % 3]]
-        levels = levels[::-1] if number % 2 else levels
-        while game.outcome is None and game.ply < MOST_MOVES:
-            job = jobs.Job("move", name, game.settings, game.moves, levels[game.seat], 1000 * number + game.ply)
-            game.play(jobs.run(job, Stop()))
+        levels = [max(KINDS[name].engine_levels), OPPONENT_LEVELS[number % 3]][:: -1 if number % 2 else 1]
+        game = played(name, levels, number)
         tally.update(move.judgement.value for move in coach.review(game).moves if levels[move.seat] == max(levels))
         print(f"After {number + 1} games: {dict(tally)}", flush=True)
 
@@ -90,7 +98,10 @@ def main() -> None:
     asked = parser.parse_args()
     if asked.measure == "own-moves":
         return report_own_moves(asked.subjects[0], asked.games)
-    records = sample([*map(Path, asked.subjects)], asked.rule, asked.games)
+    if asked.subjects[0] in KINDS:
+        records = [played(asked.subjects[0], (1 + seed % 3, 1 + seed // 3 % 3), seed) for seed in range(asked.games)]
+    else:
+        records = sample([*map(Path, asked.subjects)], asked.rule, asked.games)
     return report_time(records, asked.quick) if asked.measure == "time" else report_agreement(records)
 
 

@@ -54,7 +54,7 @@ def test_the_summary_follows_from_the_moves(case):
         own = [move for move in review.moves if move.seat == side.seat and move.judgement not in UNCOUNTED]
         assert sum(vars(side.counts).values()) == len(own)
         assert side.mean_loss == pytest.approx(sum(move.loss for move in own) / len(own), abs=1e-4)
-        assert (side.accuracy == 100) == (side.mean_loss == 0)
+        assert (side.accuracy == 100) == (side.mean_loss == side.counts.blunder == 0)
     errors = {move.ply for move in review.moves if move.judgement in ("mistake", "blunder")}
     assert errors
     assert errors <= {exercise.ply for exercise in review.exercises}

@@ -23,6 +23,8 @@ def last_move(moves, quick, **settings):
     ("moves", "fact", "count", "cells"),
     [
         ("h8 h9 i8 i9 a15 o1 j8 a1", "allows-win", 2, {"g8", "k8"}),
+        ("h8 h9 i8 i9 j8 a1", "allows-win", 2, {"g8", "k8"}),
+        ("h8 a15 i8 o1 j8 a1", "allows-win", 2, {"g8", "k8"}),
         ("h8 g8 i8 g9 j8 g7 k8 g6 a1", "missed-win", 1, {"l8"}),
         ("h8 h10 i8 i10 j8 j10 a1", "missed-win", 2, {"g8", "k8"}),
         ("a8 h8 b8 i9 c8 m2 d8 o15", "missed-block", None, {"e8"}),

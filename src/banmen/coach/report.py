@@ -144,7 +144,8 @@ def _side(seat: int, color: Color | None, moves: Sequence[ReviewedMove], scale: 
     if not moves:
         return Side(seat, color, None, None, counts)
     # Squaring lets one blunder show among many easy moves.
-    typical = math.sqrt(sum(move.loss**2 for move in moves) / len(moves))
+    losses = [max(move.loss, scale.blunder * (move.judgement is Judgement.BLUNDER)) for move in moves]
+    typical = math.sqrt(sum(loss**2 for loss in losses) / len(moves))
     mean = sum(move.loss for move in moves) / len(moves)
     return Side(seat, color, round(100 * 0.5 ** (typical / scale.mistake), 1), round(mean, 4), counts)
 

@@ -64,8 +64,8 @@ class Scale:
         """To allow or to miss a very short win is a blunder, even where little was at stake."""
         if best.move == played.move:
             return Judgement.BEST
-        oversight = played.win_in in range(-_SHORT_WIN, 1) or best.win_in in range(1, _SHORT_WIN + 1)
-        if loss >= self.blunder or (oversight and loss >= self.good):
+        misses_win = best.win_in in range(1, _SHORT_WIN + 1) and loss >= self.good
+        if loss >= self.blunder or misses_win or _loses_at_once(best, played):
             return Judgement.BLUNDER
         if loss >= self.inaccuracy:
             return Judgement.MISTAKE if loss >= self.mistake else Judgement.INACCURACY
@@ -85,6 +85,13 @@ class Candidate:
     """The expected play, starting with the move."""
     win_in: int | None = None
     """A forced win in so many of the mover's moves or, below zero, a loss in so many of the opponent's."""
+
+
+def _loses_at_once(best: Candidate, played: Candidate) -> bool:
+    """Even in a lost game, if the best defence would have left the opponent much more to find."""
+    if played.win_in is None or not -_SHORT_WIN <= played.win_in <= 0:
+        return False
+    return best.win_in is None or not played.win_in - _SHORT_WIN < best.win_in <= 0
 
 
 @dataclass(frozen=True)

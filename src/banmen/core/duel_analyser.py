@@ -96,7 +96,7 @@ class DuelAnalyser(Analyser[G]):
         return [round(value, 3) for value in reversed(values)], exact_from if proven[-1] else None
 
     def _hindsight(self, move: str, reply: Candidate) -> Candidate:
-        win_in = None if not reply.win_in else -reply.win_in + (reply.win_in < 0)
+        win_in = None if not (reply.exact and reply.win_in) else -reply.win_in + (reply.win_in < 0)
         return Candidate(move, self._opposite(reply.value), reply.exact, (move, *reply.line), win_in)
 
     def _is_in_doubt(self, finding: Finding, hindsight: Candidate | None) -> bool:

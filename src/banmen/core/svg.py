@@ -59,4 +59,4 @@ def text(x: float, y: float, words: str, fill: str, size: float = 13, weight: in
 
 def label(x: float, y: float, words: str, fill: str) -> str:
     """Text that fits a cell."""
-    return text(x, y, words, fill, min(16, 54 // max(len(words), 1)), 700)
+    return text(x, y, words, fill, min(16, 48 // max(len(words), 1)), 700)

@@ -36,6 +36,10 @@ class GomokuAnalyser(DuelAnalyser[Game]):
         search = self._search_stones(game, effort, stop)
         return replace(search, candidates=_choices(game, search.standing)) if _must_choose(game) else search
 
+    def examine(self, game: Game, move: str, stop: Stop) -> Finding:
+        finding = super().examine(game, move, stop)
+        return finding if game.swap2_step else replace(finding, excuse=None)  # a lost game too has right answers
+
     def _weigh(
         self, game: Game, move: str, hindsight: Candidate | None, thorough: bool, stop: Stop
     ) -> tuple[Candidate, Candidate]:
@@ -57,7 +61,7 @@ class GomokuAnalyser(DuelAnalyser[Game]):
     def _excuse(self, game: Game, best: Candidate, played: Candidate) -> Judgement | None:
         if game.swap2_step is not None:  # whoever places the stones wants them level, not good for either colour
             return None if played.move in (CHOOSE_BLACK, CHOOSE_WHITE) else Judgement.UNJUDGED
-        nothing_to_lose = best.value <= self.scale.good
+        nothing_to_lose = best.value <= self.scale.good and self.scale.judge(best, played, 0) is not Judgement.BLUNDER
         return super()._excuse(game, best, played) or (Judgement.UNJUDGED if nothing_to_lose else None)
 
     def _is_forced(self, game: Game, move: str) -> bool:

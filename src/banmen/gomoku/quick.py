@@ -1,6 +1,7 @@
 """The quick analyser, in plain Python: short forced wins are proven, and the rest is a rough estimate."""
 
 import math
+from dataclasses import replace
 from heapq import nlargest
 
 from banmen.core.analysis import Candidate, Search
@@ -63,7 +64,7 @@ class _Judge:
         best = sorted(found.values(), key=rank, reverse=True)[:count]
         if best[0].value == 0 and not board.fives(OTHER[self._stone]) and not self._is_lost():
             # Every move tried loses, but one that was not tried may hold.
-            best[0] = Candidate(best[0].move, _NO_DEFENCE_FOUND, False, best[0].line)
+            best[0] = replace(best[0], value=_NO_DEFENCE_FOUND, exact=False)
         return best
 
     def value(self, point: int) -> Candidate:

@@ -1,7 +1,9 @@
 """The coach: reviews, exercises and the analysis board. Only the review of a hall's own game leaves anything behind."""
 
 import asyncio
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
@@ -16,7 +18,7 @@ from banmen.hall import jobs, study, views
 from banmen.mines.analyser import BoardOdds
 from banmen.server.api.schemas import Body, Ply
 from banmen.server.api.visit import Visit
-from banmen.server.errors import DOCUMENTED, json_response
+from banmen.server.errors import DOCUMENTED, RateLimitedError, json_response
 from banmen.server.identity import caller_of
 from banmen.server.services import services_of
 from banmen.store.reviews import KeptReview
@@ -26,6 +28,7 @@ router = APIRouter(prefix="/api", tags=["coach"], responses=DOCUMENTED)
 # What a request counts for against `limit_studies`, roughly by the CPU time that it may take.
 _SEARCH_WEIGHT = 2
 _BYTES_A_WEIGHT = 4096
+_SECONDS_A_WEIGHT = 0.005  # in the web process itself
 
 MoveText = Annotated[str, Field(max_length=64)]
 
@@ -126,14 +129,23 @@ async def review_game(request: Request, game_id: str) -> Response:
 
 async def _count(request: Request, weight: int) -> None:
     """Apart from engine jobs, so that no amount of study can cost a player a move against the computer."""
-    caller, weight = caller_of(request), weight + len(await request.body()) // _BYTES_A_WEIGHT
+    caller = caller_of(request)
     await services_of(request).limits.count("studies", caller.player, caller.address, weight)
 
 
 async def _without_search(request: Request, work: Callable[[], object]) -> Response:
     """In a thread, so that stepping through a game never waits for a worker."""
-    await _count(request, 1)
-    return await asyncio.to_thread(lambda: json_response(work()))
+    await _count(request, 1 + len(await request.body()) // _BYTES_A_WEIGHT)
+    reply, seconds = await asyncio.to_thread(_timed, work)
+    if (weight := int(seconds / _SECONDS_A_WEIGHT)) > 0:
+        with suppress(RateLimitedError):  # this one is done, and the next will be refused
+            await _count(request, weight)
+    return reply
+
+
+def _timed(work: Callable[[], object]) -> tuple[Response, float]:
+    began = time.thread_time()
+    return json_response(work()), time.thread_time() - began
 
 
 async def _answer(request: Request, job: jobs.Job, *, can_wait: bool) -> Response:
@@ -144,7 +156,7 @@ async def _answer(request: Request, job: jobs.Job, *, can_wait: bool) -> Respons
 async def _run(request: Request, job: jobs.Job) -> Any:
     """The job's result. It is stopped if the caller hangs up."""
     services, caller = services_of(request), caller_of(request)
-    await _count(request, _SEARCH_WEIGHT)
+    await _count(request, _SEARCH_WEIGHT + len(await request.body()) // _BYTES_A_WEIGHT)
     services.refuse_if_busy(live=False)
     async with services.limits.holding("waiting jobs", caller.player, caller.address):
         running = asyncio.ensure_future(services.computer.pool.run(job, live=False))
