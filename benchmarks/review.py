@@ -18,6 +18,7 @@ from pathlib import Path
 
 from banmen import Record, Stop, coach, formats
 from banmen.coach import Judgement
+from banmen.core import BaseGame
 from banmen.games import KINDS
 from banmen.hall import jobs
 
@@ -34,7 +35,7 @@ def sample(files: Sequence[Path], rule: str | None, count: int) -> list[Record]:
 
 
 def played(name: str, levels: Sequence[int], seed: int) -> Record:
-    game = KINDS[name].game_type.from_settings({})
+    game: BaseGame = KINDS[name].game_type.from_settings({})
     while game.outcome is None and game.ply < MOST_MOVES:
         job = jobs.Job("move", name, game.settings, game.moves, levels[game.seat], 1000 * seed + game.ply)
         game.play(jobs.run(job, Stop()))
