@@ -35,7 +35,7 @@ def test_faults_are_reported_and_the_rest_is_written(banmen, tmp_path):
     ("typed", "options", "words"),
     [
         ("f5d6", ["--to", "json"], "Give --game reversi or gomoku."),
-        ("h8i9", ["--to", "json"], "Give --rule freestyle, standard or renju."),
+        ("h8i9\n\nh8j10", ["--to", "json"], "Give --rule freestyle, standard or renju. 2 games need it."),
         ("h8i9", ["--to", "ggf", "--rule", "renju"], "cannot hold a game of gomoku"),
         ("h8i9", ["--to", "pdf"], "not 'pdf'"),
     ],

@@ -1,6 +1,6 @@
 """No file may crash a reader, and whatever a reader gives must replay and be writable.
 
-`BANMEN_FUZZ=100000` tries that many changes of each sample.
+`BANMEN_FUZZ=10000` tries that many changes of each sample.
 """
 
 import os
@@ -20,7 +20,9 @@ AWKWARD = [
 ]
 WORD = re.compile(rb'"[^"]*"|\w+')
 # What earlier runs found.
-FINDINGS = []
+FINDINGS = [
+    (b'{"format": 1, "game": "reversi", "moves": ["f5"], "event": "(;B[ff"}', ["f5"]),
+]
 
 
 def changed(data, rng):

@@ -16,11 +16,13 @@ SAVED = {
     "UTF-16": lambda text: text.encode("utf-16"),
     "UTF-16 without a mark": lambda text: text.encode("utf-16-be"),
     "UTF-32": lambda text: text.encode("utf-32"),
-    "a title": lambda text: f"Club night, table A1 (2024-05-06)\n\n{text}",
+    "a title": lambda text: f"Club night, table A1 (2024-05-06)\nA1 vs B2\n\n{text}",
     "a Japanese title": lambda text: f"第3局 黒：表ソ能\n{text}".encode("shift_jis"),
     "a Chinese title": lambda text: f"五子棋比赛第三局\n{text}".encode("gbk"),
     "empty lines": lambda text: "\n\n" + text.replace("\n", " \n\n"),
     "indented": lambda text: "  " + text.replace("\n", "\n\t"),
+    "copied from a terminal": lambda text: f"\x1b[1;32m{text}\x1b[0m".encode(),
+    "a stray zero byte": lambda text: f"{' ' * 50}{text[:9]}\0{text[9:]}".encode(),
     "no last line end": str.rstrip,
     "full width": lambda text: text.translate(WIDE),
     "full width in GBK": lambda text: text.translate(WIDE).encode("gbk"),
@@ -133,6 +135,10 @@ def test_a_game_that_is_cut_short_anywhere_costs_no_other(to):
 )
 def test_refusals(content, code):
     assert [entry.error.code for entry in formats.scan(content)] == [code]
+
+
+def test_json_may_write_whole_numbers_with_a_point():
+    assert one('{"format": 1.0, "game": "reversi", "moves": ["f5"], "times_ms": [840.0]}').times_ms == [840]
 
 
 def test_our_json_is_checked_like_any_other_file():

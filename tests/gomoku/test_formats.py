@@ -51,6 +51,7 @@ def test_psq_names_follow_who_began():
     ("text", "complaint"),
     [
         ("h8i9h8", "Game 1, move 3: h8 is occupied"),
+        ("1. h8 i9\n2. oops j7\n3. g7 g8", "Game 1, move 3: 'oops' is not a move"),
         ("h8 i9 z3 j7", "Game 1, move 3: 'z3' is not a move"),
         ("".join(FIVE) + "a1", "Game 1, move 10: The game is over"),
         ("(;GM[4];B[hh];B[ii])", "Game 1, move 2: It is White's turn"),

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,7 +12,7 @@ import typer
 
 from banmen.cli.reading import GameOption, Reader, RuleOption, SizeOption
 from banmen.core.errors import BanmenError
-from banmen.core.files.errors import FileError
+from banmen.core.files.errors import AmbiguousError, FileError
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -34,7 +35,7 @@ def convert(
     from banmen.formats.paths import sources
     from banmen.formats.writing import Output
 
-    output, stream, faults = Output(to), sys.stdout.buffer, 0
+    output, stream, faults = Output(to), sys.stdout.buffer, _Faults()
     if output.format == "mbf" and stream.isatty():
         raise BanmenError("MBF is binary: send it to a file, as in > board.mbf.")
     with _progress() as display, _reporting_write_errors(stream):
@@ -45,18 +46,40 @@ def convert(
             step = length / max(reader.count(source), 1) if not display.disable else 0
             for entry in reader.entries(source):
                 if fault := _write(entry, output, stream):
-                    faults += 1
-                    if faults <= _MOST_COMPLAINTS:
-                        print(f"banmen: {fault}", file=sys.stderr)
+                    faults.report(fault)
                 if not display.disable:
                     display.update(task, advance=step, games=output.count)
             done += length
             display.update(task, completed=done)
         stream.flush()
-    if faults > _MOST_COMPLAINTS:
-        print(f"banmen: {faults - _MOST_COMPLAINTS:,} more games could not be converted.", file=sys.stderr)
-    if faults:
-        raise typer.Exit(1)
+    faults.finish()
+
+
+class _Faults:
+    """A question that is not answered holds up many games, and is told only once."""
+
+    def __init__(self) -> None:
+        self._count = 0
+        self._questions: dict[str, FileError] = {}
+        self._waiting: Counter[str] = Counter()
+
+    def report(self, fault: FileError) -> None:
+        if isinstance(fault, AmbiguousError):
+            self._questions.setdefault(fault.question, fault)
+            self._waiting[fault.question] += 1
+            return
+        self._count += 1
+        if self._count <= _MOST_COMPLAINTS:
+            print(f"banmen: {fault}", file=sys.stderr)
+
+    def finish(self) -> None:
+        if self._count > _MOST_COMPLAINTS:
+            print(f"banmen: {self._count - _MOST_COMPLAINTS:,} more games could not be converted.", file=sys.stderr)
+        for question, fault in self._questions.items():
+            games = self._waiting[question]
+            print(f"banmen: {fault}{f' {games:,} games need it.' * (games > 1)}", file=sys.stderr)
+        if self._count or self._questions:
+            raise typer.Exit(1)
 
 
 def _write(entry: "Entry", output: "Output", stream: BinaryIO) -> FileError | None:

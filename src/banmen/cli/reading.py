@@ -28,7 +28,7 @@ SizeOption = Annotated[int | None, typer.Option("--size", help="A Gomoku board's
 
 
 class Reader:
-    """Asks on a terminal, once for each question. Elsewhere the question is an error that names its option."""
+    """Asks on a terminal: for the game once a file, for the rule once. Elsewhere an error names the option."""
 
     def __init__(
         self,
@@ -40,13 +40,13 @@ class Reader:
         from banmen.formats.reading import checked_hints
 
         self._hints, self._pause = checked_hints(game, rule, size), pause
-        self._given_rule = self._hints.rule
+        self._given_game, self._given_rule = self._hints.game, self._hints.rule
 
     def entries(self, source: "Source | Entry", *, only: int | None = None) -> Iterator["Entry"]:
         """The games of a file, or just the one with the number `only`."""
         from banmen.formats.paths import unread_or_failed
 
-        done = 0
+        done, self._hints = 0, replace(self._hints, game=self._given_game)
         while True:
             for number, finish in enumerate(unread_or_failed(source, self._hints), 1):
                 if number <= done or number < (only or 0):

@@ -12,10 +12,10 @@ from banmen.core.files.errors import FileError
 from banmen.core.files.text import decode
 from banmen.reversi import Game
 from banmen.reversi.bitboard import final_margin
-from banmen.reversi.formats import obf
 
 if TYPE_CHECKING:
     from banmen.reversi.engine import Analysis
+    from banmen.reversi.formats.obf import Problem
 
 _HEADING = "   #  empties  move  score           nodes   seconds  line"
 
@@ -52,8 +52,9 @@ def solve(
             display.advance(task)
 
 
-def _read(file: Path) -> list[obf.Problem]:
+def _read(file: Path) -> list["Problem"]:
     from banmen.formats.paths import load
+    from banmen.reversi.formats import obf
 
     try:
         content = load(file)
@@ -80,7 +81,7 @@ def _as_json(game: Game, analysis: "Analysis | None") -> str:
     return json.dumps({"move": best.move, "score": round(best.score), **cost, "line": best.line})
 
 
-def _as_row(number: int, problem: obf.Problem, analysis: "Analysis | None") -> str:
+def _as_row(number: int, problem: "Problem", analysis: "Analysis | None") -> str:
     position = problem.position
     start = f"{number:4}  {position.cells.count('-'):7}"
     if analysis is None:

@@ -99,7 +99,7 @@ def syntax_of(source: Source) -> Syntax[Any]:
     for syntax in SYNTAXES:
         if syntax.recognises(source):
             return syntax
-    if source.text.strip() or (source.data and not source.text):
+    if source.head.strip() or (source.data and not source.head):
         raise FileError("This is not a game in any format that Banmen knows.", code="unknown-format")
     raise FileError("The file is empty.", code="empty")
 

@@ -58,7 +58,7 @@ const summary = computed(() => {
         <span :id="`${game.id}-choice`">{{ summary }}</span>
         <span class="links">
           <RouterLink :to="`/learn/${game.id}`" :aria-label="t('lesson.title', { game: name })">
-            {{ t('lesson.link') }}
+            {{ t('lesson.short') }}
           </RouterLink>
           <RouterLink v-if="game.link" :to="game.link.to">{{ t(game.link.label) }}</RouterLink>
         </span>
@@ -134,15 +134,15 @@ h2 {
 
 .links {
   display: flex;
-  flex-wrap: wrap;
-  gap: 0 14px;
+  flex: none;
+  align-items: start;
+  gap: 16px;
 }
 
 .choice {
   display: flex;
-  flex-wrap: wrap;
   justify-content: space-between;
-  gap: 2px 8px;
+  gap: 8px;
   font-size: 0.8rem;
 
   // The padding makes a target for a finger, and the margin gives its room back.

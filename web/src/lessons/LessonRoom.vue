@@ -197,7 +197,7 @@ h2 {
 
   // It stays in the page, so that screen readers hear it fill.
   &:empty {
-    margin-top: -10px;
+    position: absolute;
     padding: 0;
   }
 

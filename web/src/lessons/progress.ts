@@ -73,7 +73,7 @@ export function useProgress(game: string, script: Script) {
     turn = turn.then(() => attempt(move, signal))
   }
 
-  /** The answer to show: in a step of several moves, the first whose cell has not been played. */
+  /** The answer to show, or in a step of several moves all that remain. */
   const help = computed(() => {
     const open = step.value.answers.filter((answer) => !place.value?.moves.includes(answer))
     return helped.value && state.value !== 'done' ? open.slice(0, step.value.until ? undefined : 1) : []

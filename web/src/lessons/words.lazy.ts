@@ -80,7 +80,7 @@ export default defineMessages({
       mines: {
         open: {
           title: 'Open a cell',
-          task: 'Four mines are hidden here. You win by opening every other cell. Open the ringed one: the first is always safe.',
+          task: 'Four mines are hidden here. You win by opening every other cell. Open the ringed one. In a real game, your first cell is always safe.',
           done: 'A cell with no mine around it opens its neighbours too. A number says how many of the eight cells around it are mines.',
         },
         flag: {
@@ -185,7 +185,7 @@ export default defineMessages({
       mines: {
         open: {
           title: 'マスを開ける',
-          task: '地雷が4つ隠れています。それ以外のマスをすべて開ければクリアです。丸印のマスを開けましょう。最初は必ず安全です。',
+          task: '地雷が4つ隠れています。それ以外のマスをすべて開ければクリアです。丸印のマスを開けましょう。本番では、最初のマスは必ず安全です。',
           done: '周りに地雷がないマスは、隣もまとめて開きます。数字は周りの8マスにある地雷の数です。',
         },
         flag: {
@@ -290,7 +290,7 @@ export default defineMessages({
       mines: {
         open: {
           title: '翻开格子',
-          task: '这里藏着四颗地雷，翻开其余所有格子即获胜。翻开圈出的格子吧，第一下总是安全的。',
+          task: '这里藏着四颗地雷，翻开其余所有格子即获胜。翻开圈出的格子吧。正式游戏中，第一下总是安全的。',
           done: '周围没有地雷的格子会连同相邻的格子一起翻开。数字表示周围八格中的地雷数。',
         },
         flag: {

@@ -15,7 +15,7 @@ from banmen.core.files.errors import FileError
 from banmen.core.record import Record
 
 Piece = TypeVar("Piece")
-_HEAD_CHARACTERS = 1 << 16
+_HEAD_BYTES = 1 << 16
 
 
 class Source:
@@ -29,14 +29,18 @@ class Source:
     @cached_property
     def text(self) -> str:
         """Empty if the file is binary."""
-        if isinstance(self._content, str):
-            return text.with_plain_lines(self._content)
-        return text.decode(self.data) if text.is_text(self.data) else ""
+        return _text_of(self._content)
 
     @cached_property
     def head(self) -> str:
         """The beginning, in plain characters. A format shows here or not at all, so that refusal is quick."""
-        return text.plain(self.text[:_HEAD_CHARACTERS])
+        return text.plain(_text_of(self._content[:_HEAD_BYTES]))
+
+
+def _text_of(content: bytes | str) -> str:
+    if isinstance(content, str):
+        return text.with_plain_lines(content)
+    return text.decode(content) if text.is_text(content) else ""
 
 
 @dataclass(frozen=True)

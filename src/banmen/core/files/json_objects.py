@@ -1,6 +1,7 @@
 """The syntax of JSON files: one object, one a line, or an array of them."""
 
 import json
+import math
 import re
 from collections.abc import Iterator
 from typing import Any, NoReturn
@@ -59,8 +60,11 @@ def _parse(text: str) -> dict[str, Any] | FileError:
 
 
 def _finite(text: str) -> float:
+    """Tables write whole numbers as 840.0."""
     value = float(text)
-    return value if value - value == 0 else _refuse(text)
+    if not math.isfinite(value):
+        _refuse(text)
+    return int(value) if text.endswith(".0") else value
 
 
 def _refuse(text: str) -> NoReturn:

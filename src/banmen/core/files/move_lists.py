@@ -28,6 +28,7 @@ _NOTHING = re.compile(r"[0-9]++(?:手目?)?|-|-{3,}+|\*++|[bwxop]|black|white|[�
 _PACKED = re.compile(r"(?:[a-z][1-9])++")
 _TWO_POINTS = re.compile(r"[a-t][0-9]{1,2}[a-t][0-9]")
 _NUMBER = re.compile(r"\W*+([0-9]{1,3})(?![0-9])(?!\.\.)")
+_NEXT_NUMBER = re.compile(r"[0-9]{1,3}\.")
 _SPACED_OUT = re.compile(r"\b([a-t]) ([0-9]{1,2})\b")
 _STATED = {
     "1-0": Outcome(Color.BLACK, Reason.RESIGNED),
@@ -160,9 +161,15 @@ def _read_line(line: str, after_moves: bool) -> Iterator[Line | tuple[str, str] 
             moves += found or [word]
             result = None
     points = sum(bool(POINT.fullmatch(move)) for move in moves)
-    if points > strays or (after_moves and moves and all(len(move) <= 2 or move == PASS for move in moves)):
+    is_pairing = points <= 2 and "vs" in moves  # as in A1 vs B2
+    goes_on = after_moves and points and _NEXT_NUMBER.match(line)
+    if (
+        (points > strays and not is_pairing)
+        or goes_on
+        or (after_moves and moves and all(len(move) <= 2 or move == PASS for move in moves))
+    ):
         number = _NUMBER.match(line)
-        yield Line(_without_labels(moves) if points else moves, numbered=bool(number))
+        yield Line(_without_labels(moves, labelled=not goes_on) if points else moves, numbered=bool(number))
     elif moves:
         yield "title"
         return
@@ -187,7 +194,7 @@ def _spelled(move: str) -> str:
     return f"{move[0]}{int(move[1:])}" if POINT.fullmatch(move) else PASS
 
 
-def _without_labels(moves: list[str]) -> list[str]:
+def _without_labels(moves: list[str], *, labelled: bool) -> list[str]:
     """Words before the first move and after the last are a label or a remark, unless they may be a mistyped move."""
 
     def is_word(move: str) -> bool:
@@ -197,7 +204,7 @@ def _without_labels(moves: list[str]) -> list[str]:
     last = next(index for index in reversed(range(len(moves))) if POINT.fullmatch(moves[index]))
     before, after = moves[:first], moves[last + 1 :]
     remark = next((index for index, move in enumerate(after) if is_word(move) and not _is_mistyped(move)), len(after))
-    labelled = any(is_word(move) and not _is_mistyped(move) for move in before)
+    labelled = labelled and any(is_word(move) and not _is_mistyped(move) for move in before)
     return [*([] if labelled else before), *moves[first : last + 1], *after[:remark]]
 
 

@@ -16,7 +16,7 @@ from banmen.core.record import Record
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
 # The comments of c-gomoku-cli, which we write too.
 _IMPOSED = "opening move"
-_SPENT = re.compile(r"([0-9]{1,12})ms\b", re.IGNORECASE)
+_SPENT = re.compile(r"([0-9]{1,12})ms\b")
 _RESULT = re.compile(r"([bw])\s*\+\s*(r|t|f|)")
 _REASONS = {"r": Reason.RESIGNED, "t": Reason.TIME, "f": Reason.ABANDONED}
 _ENDINGS = {reason: letter.upper() for letter, reason in _REASONS.items()}
@@ -62,7 +62,7 @@ def spent_ms(tree: Tree) -> list[int | None]:
 
 def described(record: Record, tree: Tree) -> Record:
     """Add to a record of the moves what else the tree says."""
-    imposed = sum(1 for _ in takewhile(lambda step: step.comment.lower().startswith(_IMPOSED), tree.steps))
+    imposed = sum(1 for _ in takewhile(lambda step: step.comment.startswith(_IMPOSED), tree.steps))
     if imposed and record.moves:
         record.settings["imposed"] = min(imposed, len(record.moves))
     record.players = facts.two_players((tree.text("PB"), tree.text("PW")), (tree.get("BR"), tree.get("WR")))

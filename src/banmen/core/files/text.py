@@ -16,12 +16,16 @@ _DECLARED = re.compile(rb"\bCA\[([\w-]{2,20})\]")
 # Names that programs give to what is really a wider character set.
 _WIDER = {"gb2312": "gb18030", "gbk": "gb18030", "shift_jis": "cp932", "big5": "cp950", "euc_kr": "cp949"}
 _DECLARABLE = {*_WIDER.values(), "euc_jp", "cp1250", "cp1251", "koi8-r", "iso8859-2"}
-_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_COLOR = r"\x1b\[[0-9;]*+m"
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_DEBRIS = re.compile(f"{_COLOR}|{_CONTROL.pattern}")
+# Random bytes have one control character in ten.
+_CHARACTERS_A_CONTROL = 50
 _LINE_END = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _LINE = re.compile(r"^.*$", re.MULTILINE)
 _WESTERN_LETTER = re.compile(r"(?<=[A-Za-z])[À-ÿŠšŽžŒœ]{1,2}|[À-ÿŠšŽžŒœ]{1,2}(?=[A-Za-z])|(?<![^ -~\n])[\xa0–—“”‘’×©]")
 _LOOKALIKES = {
-    **dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a")),
+    **dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad")),
     **dict.fromkeys(map(ord, "‐‑‒–—―−"), "-"),
     **dict.fromkeys(map(ord, "“”„"), '"'),
     ord("×"): "x",
@@ -38,7 +42,8 @@ def decode(data: bytes) -> str:
 
 
 def with_plain_lines(text: str) -> str:
-    return _LINE_END.sub("\n", text).removeprefix("\ufeff").rstrip("\x00\x1a")
+    """Also without control characters, and the colours of text that was copied from a terminal."""
+    return _DEBRIS.sub("", _LINE_END.sub("\n", text)).removeprefix("\ufeff")
 
 
 def plain(text: str) -> str:
@@ -48,7 +53,8 @@ def plain(text: str) -> str:
 
 def is_text(data: bytes) -> bool:
     sample = data[:1024]
-    return not _CONTROL.search(sample.decode(_wide_encoding(sample) or "latin-1", errors="replace").rstrip("\0"))
+    text = re.sub(_COLOR, "", sample.decode(_wide_encoding(sample) or "latin-1", errors="replace")).rstrip("\0\x1a")
+    return len(_CONTROL.findall(text)) * _CHARACTERS_A_CONTROL <= len(text)
 
 
 def lines(text: str) -> Iterator[str]:

@@ -32,7 +32,7 @@ _SET_UP = ("AB", "AW", "AE")
 class Step:
     color: Color
     move: str
-    """In plain lower-case characters."""
+    """Like the comment, in plain lower-case characters."""
     comment: str = ""
 
 
@@ -54,7 +54,7 @@ class Tree:
         if key in _COLORS:
             self.steps += [Step(_COLORS[key], plain(value).strip().lower()) for value in values]
         elif key == "C" and self.steps:
-            self.steps[-1].comment = values[0]
+            self.steps[-1].comment = " ".join(plain(values[0]).lower().split())
         elif key in _SET_UP and self.steps:
             error = FileError("Stones are set up in the middle of the game.", code="unsupported")
             raise error.at_move(len(self.steps) + 1)
@@ -116,5 +116,6 @@ def _split_source(source: Source) -> Iterator[Tree | FileError]:
     return split(source.text if _START.search(source.text) else plain(source.text))
 
 
-_BEGINNING = re.compile(r"\(\s*+(?:;[\s;]*+[A-Za-z]{1,20}+|GM|FF|SZ)\s*+\[")
+# After a quotation mark it would be part of a string, in JSON or in a PGN tag.
+_BEGINNING = re.compile(r'^"?[^"\n]*?\(\s*+(?:;[\s;]*+[A-Za-z]{1,20}+|GM|FF|SZ)\s*+\[', re.MULTILINE)
 TREES = Syntax(Signature.STRUCTURE, lambda source: _BEGINNING.search(source.head), _split_source)

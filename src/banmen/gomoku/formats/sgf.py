@@ -1,4 +1,4 @@
-"""SGF with `GM[4]`. Some programs write the number of Go, 1, or of chess, 5."""
+"""SGF with `GM[4]`. Some programs write 1, which is Go, or 5."""
 
 from banmen.core.errors import quoted
 from banmen.core.files import sgf

@@ -9,7 +9,7 @@ from banmen.mines.rules import Game
 
 def _recognises(source: Source) -> bool:
     """The oldest have no signature, so only their name tells."""
-    by_name = (source.name or "").lower().endswith(".mvf") and not source.text
+    by_name = (source.name or "").lower().endswith(".mvf") and not source.head
     return source.data.startswith(b"\x11Minesweeper Clone") or by_name
 
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from datetime import date, timedelta
 
 from banmen.core.errors import BanmenError, RecordError, quoted
 from banmen.core.files import facts, trees
@@ -108,6 +109,8 @@ def _read(tree: Tree, _hints: Hints) -> Record:
     record.players = facts.two_players((tree.text("PB"), tree.text("PW")), (tree.get("RB"), tree.get("RW")))
     record.outcome = facts.settled(record.outcome, _stated(tree.get("RE")))
     record.extra = facts.known(**{name: tree.text(key) for name, key in _FACTS.items()}, komi=tree.get("KM"))
+    if re.fullmatch("[0-9]{9,10}", tree.get("DT")):  # old games have seconds since 1970
+        record.extra["date"] = (date(1970, 1, 1) + timedelta(seconds=int(tree.get("DT")))).isoformat()
     record.extra |= facts.unexplained(record.outcome, tree.get("RE"))
     return record
 
