@@ -66,7 +66,7 @@ def main() -> None:
         data = held.enter_context(scratch_folder())
         # /var/tmp is on a disk, and PostgreSQL's user can reach it.
         postgres, redis = held.enter_context(daemons.Postgres(Path("/var/tmp"))), held.enter_context(daemons.Redis())
-        urls = {"database_url": postgres.new_database(), "redis_url": redis.url}
+        urls = {"database_url": postgres.url, "redis_url": redis.url}
         database = held.enter_context(psycopg.connect(urls["database_url"], autocommit=True))
         parts = {
             "PostgreSQL": Server(postgres.port, psutil.Process(postgres.process.pid), forks=True),

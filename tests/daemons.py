@@ -82,6 +82,7 @@ class Postgres(Daemon):
         self._bin = program("initdb").parent
         super().__init__(parent)
         self._quit = signal.SIGQUIT
+        self.url = f"postgresql://banmen:{self.PASSWORD}@127.0.0.1:{self.port}/postgres"
         (self.folder / "password").write_text(self.PASSWORD)
         if os.geteuid() == 0:  # as whom it refuses to run
             self._as_user = {"user": "nobody"}
@@ -93,16 +94,13 @@ class Postgres(Daemon):
         self._command = [self._bin / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", self.port, "-k", ""]
 
     def new_database(self) -> str:
-        """Its address."""
+        """The address of an empty schema, which is far quicker to make and to remove than a whole database."""
         import psycopg
 
         name = f"hall_{secrets.token_hex(6)}"
-        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return self._url(name)
-
-    def _url(self, name: str) -> str:
-        return f"postgresql://banmen:{self.PASSWORD}@127.0.0.1:{self.port}/{name}"
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute(f"CREATE SCHEMA {name}")
+        return f"{self.url}?options=-csearch_path%3D{name}"
 
     def _is_ready(self) -> bool:
         probe = [str(self._bin / "pg_isready"), "--quiet", "--host=127.0.0.1", f"--port={self.port}"]

@@ -1,11 +1,13 @@
 """`banmen backup`, `restore`, `doctor` and `worker`, and the mistakes that hosts make with them."""
 
 import socket
+import sys
 import threading
 from contextlib import closing
 
 import pytest
 
+from banmen.cli.main import main
 from tests.daemons import free_port
 from tests.server.visitor import Visitor
 
@@ -46,18 +48,25 @@ def test_a_damaged_backup_leaves_no_trace(complaint, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["file"]
 
 
-def test_a_wrong_address_is_one_line_without_its_password(complaint, tmp_path):
-    nowhere, serve = f":hunter2@127.0.0.1:{free_port()}", ("serve", "--port", 0, "--data", tmp_path)
-    for arguments, expected in (
-        ((*serve, "--database-url", f"mysql://ann{nowhere}/x"), "should be like postgresql://"),
-        ((*serve, "--database-url", f"postgresql://ann{nowhere}/x"), "Connection refused"),
-        ((*serve, "--redis-url", f"redis://{nowhere}"), "give --database-url too"),
-        (("worker", "--redis-url", f"redis://{nowhere}"), "Cannot use Redis"),
-        ((*serve, "--root-path", "/a", "--public-url", "https://games.example/b"), "has the path /b"),
-    ):
-        line = complaint(*arguments)
-        assert expected in line
-        assert "hunter2" not in line
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        ("doctor --database-url mysql://ann{nowhere}/x", "should be like postgresql://"),
+        ("backup copy --database-url postgresql://ann{nowhere}/x", "Connection refused"),
+        ("backup copy --database-url postgresql://ann:hunter2@127.0.0.1:/x", "cannot be read"),
+        ("backup copy --database-url postgresql://ann:hunter2@127.0.0.1/x?port=abc", "cannot be read"),
+        ("backup copy --data ~nobody-at-all/x", "no such home folder"),
+        ("serve --redis-url redis://{nowhere}", "give --database-url too"),
+        ("worker --redis-url redis://{nowhere}", "Cannot use Redis"),
+        ("serve --root-path /a --public-url https://games.example/b", "has the path /b"),
+    ],
+)
+def test_a_wrong_address_is_one_line_without_its_password(arguments, expected, monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["banmen", *arguments.format(nowhere=f":hunter2@127.0.0.1:{free_port()}").split()])
+    with pytest.raises(SystemExit, match=expected) as exited:
+        main()
+    (line,) = exited.value.code.splitlines()
+    assert "hunter2" not in line
 
 
 def test_the_doctor_passes_a_new_set_up_and_changes_nothing(banmen, tmp_path):
@@ -75,7 +84,7 @@ def test_the_doctor_names_each_fault(banmen, postgres, redis, tmp_path):
     assert done.stderr == "banmen: Something is wrong with: database, port.\n"
     assert "Did you mean BANMEN_PUBLIC_URL?" in done.stdout
 
-    careless = f"{postgres.new_database()}?options=-c%20synchronous_commit%3Doff"
+    careless = f"{postgres.url}?options=-csynchronous_commit%3Doff"
     done = banmen("doctor", "--port", 0, "--database-url", careless, "--redis-url", redis.url, BANMEN_ENGINES="off")
     assert done.stderr == "banmen: Something is wrong with: database.\n"
     assert "synchronous_commit off" in done.stdout

@@ -1,13 +1,16 @@
 """Each part of a cluster fails during play across two servers."""
 
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import psutil
 import pytest
 from redis import Redis
+from websockets.exceptions import ConnectionClosedError
 
+from tests.cluster.conftest import CLAIM_AFTER_S
 from tests.cluster.player import Player
+from tests.cluster.relay import Relay
 from tests.hall_process import BanmenProcess
 from tests.server.visitor import Visitor, problem, receive, seated
 
@@ -52,21 +55,25 @@ def during_play(person):
             player.start()
         goes_on(players, 2)
         # Server a alone knows of the first of these, and only b has a socket to the second.
-        unwatched, watched = (ann[0].move(ann[0].create(clock={"initial_s": 2}), "f5", "d6") for _ in range(2))
+        unwatched, watched = (ann[0].move(ann[0].create(clock={"initial_s": 4}), "f5", "d6") for _ in range(2))
         try:
-            with ann[1].socket(watched) as socket:
-                receive(socket)
-                allow(players, 8)
-                time.sleep(0.3)
-                yield players
-                goes_on(players)
-                assert receive(socket, lambda frame: frame["outcome"])["outcome"]["reason"] == "time"
+            players.append(watcher := Player(ann[::-1], watched))
+            watcher.start()
+            allow(players[:-1], 8)
+            until(lambda: watcher.shown)
+            assert watcher.view["outcome"] is None
+            yield players[:-1]
+            goes_on(players[:-1])
+            assert until(lambda: watcher.view["outcome"])["reason"] == "time"
             until(lambda: unwatched["id"] in [game["id"] for game in ann[1].get("games", status="finished")["games"]])
         finally:
             for player in players:
                 player.done.set()
             for player in players:
                 player.join()
+        # Only the computer's game can have ended, and only on the board.
+        assert [player.view["outcome"] for player in players[:-2]] == [None] * 6
+        assert (players[-2].view["outcome"] or {}).get("reason") != "time"
         for player in players:
             stored = ann[1].look(player.view)["moves"]
             assert (stored[: len(player.shown)], player.contradictions) == (player.shown, [])
@@ -111,6 +118,22 @@ def test_postgresql_crashes_and_no_clock_is_charged_for_it(during_play, postgres
         finally:
             postgres.start()
         assert ann_at_b.move(view, "c3")["clock"]["remaining_ms"][0] > 1000
+
+
+def test_a_server_that_alone_is_cut_off_wrongs_none_of_its_players(cluster, postgres, redis, start_server, person):
+    _, url, _, _ = cluster.options
+    with Relay(postgres.port) as to_postgres, Relay(redis.port) as to_redis:
+        options = ("--database-url", url.replace(f":{postgres.port}/", f":{to_postgres.port}/"))
+        bob = Visitor(start_server(*options, "--redis-url", f"redis://127.0.0.1:{to_redis.port}/0"))
+        ann, _ = person()
+        view = bob.move(ann.move(seated(ann, bob), "f5"), "d6")
+        with closing(bob.http), bob.socket(view) as socket:
+            to_redis.cut()
+            time.sleep(CLAIM_AFTER_S + 1)
+            assert problem(ann.post(f"games/{view['id']}/claim")) == (409, "cannot-claim")
+            to_postgres.cut()
+            with pytest.raises(ConnectionClosedError, match="4503"):
+                receive(socket, lambda frame: False)
 
 
 def test_workers_are_killed_in_mid_search(during_play, cluster, redis, start_server):

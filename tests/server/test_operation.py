@@ -3,6 +3,7 @@
 import json
 import logging
 import socket as sockets
+import time
 
 import httpx
 import pytest
@@ -18,6 +19,7 @@ from tests.server.visitor import PASSWORD, receive, registered
 def test_sigterm_finishes_a_request_closes_sockets_and_leaves_one_file(start_server, visit):
     hall = start_server()
     ann = visit(hall)
+    clocked = ann.move(ann.create(clock={"initial_s": 2}), "f5", "d6")
     view, body = ann.create(), b'{"move": "f5", "ply": 0}'
     head = f"POST /api/games/{view['id']}/moves HTTP/1.1\r\nHost: hall\r\nContent-Type: application/json\r\n"
     head += (
@@ -29,12 +31,13 @@ def test_sigterm_finishes_a_request_closes_sockets_and_leaves_one_file(start_ser
         hall.process.terminate()
         with pytest.raises(ConnectionClosed, match="1012"):
             receive(socket, lambda frame: False)
+        time.sleep(3)
         slow.sendall(body)
         assert slow.recv(99).startswith(b"HTTP/1.1 200")
     assert hall.process.wait(30) == 0
     assert [file.name for file in hall.data.glob("banmen.*")] == ["banmen.sqlite3"]
     hall.restart()
-    assert ann.look(view)["moves"] == ["f5"]
+    assert (ann.look(view)["moves"], ann.look(clocked)["outcome"]) == (["f5"], None)
 
 
 @pytest.mark.slow

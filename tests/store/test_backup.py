@@ -100,3 +100,7 @@ def test_a_backup_replaces_no_other_kind_of_file(database, tmp_path):
     with pytest.raises(BackupError, match="not be replaced"):
         backup.take(database.backend, notes)
     assert notes.read_text() == "mine"
+    if hasattr(os, "mkfifo"):
+        os.mkfifo(tmp_path / "pipe")
+        with pytest.raises(BackupError, match="not be replaced"):
+            backup.take(database.backend, tmp_path / "pipe")

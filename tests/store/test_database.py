@@ -83,6 +83,10 @@ def test_only_servers_that_share_their_news_may_run_together(backend, kind):
         with pytest.raises(BanmenError, match="Another"), other.occupied(shared=False):
             pass
         if kind == "postgresql":
+            with other.reader.connect() as connection:
+                holder = "SELECT pg_terminate_backend(pid, 5000) FROM pg_locks JOIN pg_database ON database = oid"
+                connection.exec_driver_sql(f"{holder} WHERE locktype = 'advisory' AND datname = current_database()")
+            backend.stay()
             with other.occupied(shared=True) as first:
                 assert not first
 

@@ -52,7 +52,7 @@ def test_a_rated_game_counts_once(database):
         table = opening.open_table(request, "ann", levels=LEVELS, rng=random.Random(0), now_ms=NOW_MS, registered=True)
         table = after(opening.join(table, "bob", NOW_MS, registered=True), "f5", "d6", now_ms=NOW_MS)
         table = await games.add(table)
-        assert await games.due(NOW_MS, NOW_MS + 70_000) == [table.id]
+        assert [await games.overdue(NOW_MS + seconds * 1000) for seconds in (59, 70)] == [[], [table.id]]
         ended, again = await asyncio.gather(*(games.replace(table, play.resign(table, "bob", NOW_MS)) for _ in "12"))
         assert (again, await games.due(), await games.unfinished("ann")) == (None, [], [])
         leaders = await standings.leaders("reversi", 5)
@@ -60,6 +60,15 @@ def test_a_rated_game_counts_once(database):
             (seat.player, 1500 + seat.rating_change, 1) for seat in ended.seats
         ]
         assert [point.ended_ms for point in (await standings.ratings_of("ann"))[0].history] == [NOW_MS]
+
+    asyncio.run(scenario())
+
+
+def test_a_computer_move_without_a_clock_is_due_but_never_overdue(database):
+    async def scenario():
+        games = GameStore(database)
+        table = await games.add(opened(opponent="computer", color="white"))
+        assert (await games.due(), await games.overdue(NOW_MS)) == ([table.id], [])
 
     asyncio.run(scenario())
 

@@ -19,6 +19,9 @@ class Peers:
     exist = False
     """If they do, whatever this server has in memory may be out of date."""
 
+    turns_sockets_away = False
+    """Whether this server cannot save, so that its players had better try another."""
+
     def __init__(self, settings: Settings) -> None:
         self.limits = RateLimits(settings)
         self.pool: Runner = Pool(settings.workers)

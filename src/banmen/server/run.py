@@ -21,12 +21,23 @@ from banmen.server.request_log import Observer, log_request
 from banmen.server.services import Services
 from banmen.server.settings import Settings
 from banmen.server.storage import backend_of
+from banmen.server.uptime import Uptime
 from banmen.store.database import Database
 from banmen.store.sqlite import make_data_folder
 
 log = logging.getLogger(__name__)
 
 _DRAIN_S = 5
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, uptime: Uptime) -> None:
+        super().__init__(config)
+        self._uptime = uptime
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._uptime.is_leaving = True
+        await super().shutdown(sockets)
 
 
 def serve(settings: Settings, on_ready: Callable[[Addresses, str], None]) -> None:
@@ -52,7 +63,7 @@ def serve(settings: Settings, on_ready: Callable[[Addresses, str], None]) -> Non
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=_DRAIN_S,
         )
-        server = uvicorn.Server(config)
+        server = _Server(config, services.uptime)
         # Once it has drained, uvicorn raises the signal again, which would end the process with its database open.
         signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
         # A busy hall holds millions of objects, and at the default pace the collector's passes stall every game.

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from starlette.requests import HTTPConnection
 
@@ -63,6 +64,8 @@ class Services:
                 # Each has a pace of its own, so that a database or a Redis that hangs holds up only what needs it.
                 for chore in (tables.keep_time, *self.peers.chores(), tables.tell_who_has_left, self.accounts.settle):
                     await self._keep_doing(chore)
+                if self.database.backend.is_remote:
+                    await self._keep_doing(partial(asyncio.to_thread, self.database.backend.stay))
                 for work in (self._warm_up(), self.ms.sweep_for_ever()):
                     self.tasks.spawn(work)
                 yield

@@ -90,7 +90,10 @@ class Settings(BaseSettings):
     @field_validator("data")
     @classmethod
     def _absolute(cls, folder: Path) -> Path:
-        return folder.expanduser().absolute()
+        try:
+            return folder.expanduser().absolute()
+        except RuntimeError:
+            raise ValueError("there is no such home folder") from None
 
     @field_validator("public_url")
     @classmethod

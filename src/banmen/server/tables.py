@@ -212,7 +212,8 @@ class Tables:
         room.wake_watchers()
 
     def _flag_soon(self, room: Room) -> None:
-        self._tasks.spawn(self._flag(room))
+        if not self._uptime.is_leaving:
+            self._tasks.spawn(self._flag(room))
 
     async def _flag(self, room: Room) -> None:
         try:

@@ -29,16 +29,30 @@ class Uptime:
         """The latest span of time that clocks should not count. It is out of date while `in_doubt`."""
         self.noted_here = False
         """Whether this server noted that outage."""
-        self.can_save = True
+        self.is_leaving = False
+        """From when the server has stopped listening, it neither beats nor lets a clock fall."""
+        self._trying_since_ms: int | None = None
+        self._was_saved = True
+
+    @property
+    def can_save(self) -> bool:
+        return self._was_saved and not self.is_cut_off
+
+    @property
+    def is_cut_off(self) -> bool:
+        """Whether beats have been failing, or one has hung, for some seconds."""
+        return self._trying_since_ms is not None and now_ms() - self._trying_since_ms > _LATE_MS
 
     def note_failed_write(self) -> None:
         self._failed_ms = self._failed_ms or now_ms()
 
     def in_doubt(self, now: int) -> bool:
-        return self._failed_ms is not None or now - self._alive_ms > _LATE_MS
+        return (self._failed_ms is not None or now - self._alive_ms > _LATE_MS) and not self.is_leaving
 
     async def keep_up(self, *, on_disk: bool) -> None:
         """Once a second. With no clock running and no other server, the disk can be left alone."""
+        if self.is_leaving:
+            return
         if on_disk or self.in_doubt(now_ms()):
             await self.beat()
         else:
@@ -48,25 +62,27 @@ class Uptime:
         """Bring `outage` up to date. All who ask at once share one write."""
         if self._beating is None or self._beating.done():
             self._beating = asyncio.create_task(self._beat())
-        self.can_save = await asyncio.shield(self._beating)
-        if not self.can_save:
+        await asyncio.shield(self._beating)
+        if not self._was_saved:
             raise StorageError("The hall cannot save anything just now, so nothing has changed.")
 
-    async def _beat(self) -> bool:
-        failed_ms = self._failed_ms
-        try:
-            beat_ms, outage, is_new = await self._database.write(partial(_beat, self._alive_ms, failed_ms))
-        except StorageError:
-            self.note_failed_write()
-            return False
-        if failed_ms is not None:
-            self._failed_ms = None
-        self._alive_ms = now_ms()
-        if self._alive_ms - beat_ms > _LATE_MS:  # the commit itself hung
-            outage, is_new = _lasting(outage, beat_ms, self._alive_ms), True
-        if outage.until_ms > self.outage.until_ms:
-            self.outage, self.noted_here = outage, is_new
-        return True
+    async def _beat(self) -> None:
+        self._trying_since_ms = self._trying_since_ms or now_ms()
+        for _ in range(2):  # if the commit itself has hung, the next beat shows whether all servers were held up
+            failed_ms = self._failed_ms
+            try:
+                self._alive_ms, outage, is_new = await self._database.write(partial(_beat, self._alive_ms, failed_ms))
+            except StorageError:
+                self.note_failed_write()
+                self._was_saved = False
+                return
+            if failed_ms is not None:
+                self._failed_ms = None
+            if outage.until_ms > self.outage.until_ms:
+                self.outage, self.noted_here = outage, is_new
+            if not self.in_doubt(now_ms()):
+                break
+        self._was_saved, self._trying_since_ms = True, None
 
 
 def _beat(alive_ms: int, failed_ms: int | None, connection: Connection) -> tuple[int, Outage, bool]:

@@ -43,8 +43,11 @@ class Backend(ABC):
     def is_served(self, connection: Connection) -> bool:
         """Whether a server is running on it."""
 
-    def prepare_to_write(self, connection: Connection, *, again: bool) -> None:  # noqa: B027
-        """For the writer's connection. It is made `again` when one has been lost, and with it any lock."""
+    def prepare_to_write(self, connection: Connection) -> None:  # noqa: B027
+        """For the writer's connection."""
+
+    def stay(self) -> None:  # noqa: B027
+        """Every so often while `occupied`, in case that has been lost with a connection."""
 
     def public_cause(self, error: Exception) -> str:
         """What a visitor may be told of a failure."""

@@ -31,9 +31,9 @@ def take(backend: Backend, path: Path) -> Counts:
             backend.freeze(connection)
             if (revision := revisions.current(connection)) is None:
                 raise StorageError("It holds no hall.")
-            if path.exists() and path.stat().st_size and not backup_file.is_backup(path):
+            if path.exists() and not (path.is_file() and (not path.stat().st_size or backup_file.is_backup(path))):
                 raise BackupError(f"{path} is not an earlier backup, so it will not be replaced. Choose another name.")
-            return save(connection, revision, path)
+            return save(connection, revision, path.resolve())  # a link to it stays a link
     except (SQLAlchemyError, StorageError) as error:
         raise StorageError(f"Cannot back up {backend.name}: {cause(error)}") from error
     except OSError as error:

@@ -14,6 +14,8 @@ class StorageError(BanmenError):
 class UnsureError(StorageError):
     """The connection was lost during a commit, which may have gone through."""
 
+    code = "storage-unsure"
+
 
 def cause(error: Exception) -> str:
     """The database's own words, without the statement and its values."""

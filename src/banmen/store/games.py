@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 Cursor = tuple[int, str]
 """A place in a list of games: a time, and an id to tell equal times apart."""
 
+_NO_HURRY = 0
+"""When the computer's move is due in a game with no clock, which may have been left at that point for ever."""
 _UPDATE = (
     "UPDATE games SET version = :version, updated_ms = :updated_ms, due_ms = :due_ms, state = :state"
     " WHERE id = :game_id AND version = :expected"
@@ -87,9 +89,14 @@ class GameStore:
         wanted = {"ids": list(game_ids)}
         return await self._database.read(lambda connection: dict(connection.execute(_VERSIONS, wanted).all()))
 
-    async def due(self, after_ms: int = 0, before_ms: int = 1 << 62) -> list[str]:
-        """The games in which the hall has something to do unasked, between two times."""
-        query = select(games.c.id).where(games.c.due_ms.between(after_ms, before_ms))
+    async def due(self) -> list[str]:
+        """The games in which the hall has something to do unasked, now or later."""
+        query = select(games.c.id).where(games.c.due_ms.is_not(None))
+        return await self._database.read(lambda connection: list(connection.scalars(query)))
+
+    async def overdue(self, at_ms: int) -> list[str]:
+        """Those of them that have a clock, and were due by this time."""
+        query = select(games.c.id).where(games.c.due_ms.between(_NO_HURRY + 1, at_ms))
         return await self._database.read(lambda connection: list(connection.scalars(query)))
 
     async def unfinished(self, player: str) -> list[str]:
@@ -163,7 +170,10 @@ def table_from(state: str | bytes, earlier: Table | None = None) -> Table:
 
 def _row(table: Table) -> dict[str, Any]:
     state = orjson.dumps(stored.dump(table)).decode()
-    return {"version": table.version, "updated_ms": table.updated_ms, "due_ms": table.due_ms, "state": state}
+    due_ms = table.due_ms
+    if due_ms is not None and table.clock is None:
+        due_ms = _NO_HURRY
+    return {"version": table.version, "updated_ms": table.updated_ms, "due_ms": due_ms, "state": state}
 
 
 def _seat_rows(table: Table) -> list[dict[str, Any]]:

@@ -27,6 +27,15 @@ def write(connection: Connection, beat_ms: int, outage: Outage | None) -> None:
         _put(connection, "outage", f"{outage.from_ms} {outage.until_ms}")
 
 
+def note_unheard(connection: Connection, now_ms: int) -> None:
+    """For a server that is running, but out of touch with the others."""
+    _put(connection, "unheard", str(now_ms))
+
+
+def last_unheard_ms(connection: Connection) -> int:
+    return int(connection.scalar(select(hall_values.c.value).filter_by(name="unheard")) or 0)
+
+
 def _put(connection: Connection, name: str, value: str) -> None:
     if not connection.execute(update(hall_values).filter_by(name=name).values(value=value)).rowcount:
         connection.execute(insert(hall_values).values(name=name, value=value))

@@ -1,5 +1,6 @@
 """A hall on PostgreSQL, which several servers can share."""
 
+import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -8,10 +9,12 @@ from pathlib import Path
 from sqlalchemy import Connection, create_engine, make_url
 from sqlalchemy.exc import SQLAlchemyError
 
-from banmen.core.errors import BanmenError
+from banmen.core.errors import BanmenError, SettingsError
 from banmen.core.extras import require_extra
 from banmen.store.backend import Backend
 from banmen.store.errors import StorageError, cause
+
+log = logging.getLogger(__name__)
 
 # Advisory locks. The schema is part of each, so that halls in two schemas of one database leave each other alone.
 _WRITING = "1650552429, hashtext(current_schema())"
@@ -35,10 +38,13 @@ class Postgres(Backend):
 
     def __init__(self, address: str, safety_copies: Path) -> None:
         require_extra("cluster", "psycopg", needed_for="PostgreSQL")
-        given = make_url(address)
+        try:
+            given = make_url(address)
+            url = given.set(drivername="postgresql+psycopg", query={**_NETWORK, **given.query})
+            self.writer = create_engine(url, hide_parameters=True)
+        except (SQLAlchemyError, ValueError):  # whose words may hold the password
+            raise SettingsError("The database's address cannot be read. Check its host and port.") from None
         self.name, self.safety_copies = given.set(query={}).render_as_string(hide_password=True), safety_copies
-        url = given.set(drivername="postgresql+psycopg", query={**_NETWORK, **given.query})
-        self.writer = create_engine(url, hide_parameters=True)
         self.reader = create_engine(
             url, hide_parameters=True, isolation_level="AUTOCOMMIT", pool_size=_READERS, max_overflow=0
         )
@@ -74,15 +80,21 @@ class Postgres(Backend):
     def is_served(self, connection: Connection) -> bool:
         return not connection.exec_driver_sql(f"SELECT pg_try_advisory_xact_lock({_SERVING})").scalar()
 
-    def prepare_to_write(self, connection: Connection, *, again: bool) -> None:
+    def prepare_to_write(self, connection: Connection) -> None:
         # A server that freezes in mid-transaction must not keep the others from its rows.
         connection.exec_driver_sql("SET idle_in_transaction_session_timeout = '5s'")
         # A statement that updates many rows must look each up, and lock them in the order given.
         connection.exec_driver_sql("SET enable_hashjoin = off; SET enable_mergejoin = off; SET enable_seqscan = off")
         connection.commit()
-        if again and self._occupancy is not None:
-            with suppress(SQLAlchemyError):  # lost again, so there will be another time
-                self._occupy()
+
+    def stay(self) -> None:
+        with suppress(SQLAlchemyError):
+            if self._occupancy is not None and self._occupancy.exec_driver_sql("SELECT true").scalar():
+                return
+        self._vacate()
+        with suppress(SQLAlchemyError):  # the database is still away, so this is for the next time
+            if self._occupy() is None:
+                log.error("Another server has taken the database. Stop it, or give both the same --redis-url.")
 
     def public_cause(self, error: Exception) -> str:
         return "its database did not take it"  # PostgreSQL's own words name hosts and users
@@ -91,7 +103,6 @@ class Postgres(Backend):
         """Whether this is the only server, or None if it may not run."""
         connection = self.reader.connect()
         connection.detach()  # closing it must end its session, and with that its lock
-        self._vacate()
         self._occupancy = connection
         # So that the lock of a server whose machine has died is freed.
         connection.exec_driver_sql("SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 2")
@@ -101,6 +112,7 @@ class Postgres(Backend):
 
         first = call("pg_try_advisory_lock")
         if not (call("pg_try_advisory_lock_shared") if self._shared else first):
+            self._vacate()
             return None
         if first and self._shared:
             call("pg_advisory_unlock")

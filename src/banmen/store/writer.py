@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 # While this many writes overlap, each commit waits a moment for more. In a quiet hall no write waits.
 _CROWD = 4
 _GATHER_S = 0.025
+_LAST_WRITES_S = 10  # nothing that is still waiting has been acknowledged, so a hung database need not hold up the exit
 
 Together = Callable[[Connection, list[Any]], list[Any]]
 """Does many writes of one kind, and gives a result for each."""
@@ -54,7 +55,6 @@ class Writer:
         self._backend = backend
         self._database_errors = (SQLAlchemyError, backend.writer.dialect.loaded_dbapi.Error)
         self._connection: Connection | None = None
-        self._was_lost = False
         self.totals = Totals()
         self._queue: SimpleQueue[Write | None] = SimpleQueue()
         self.submit = self._queue.put
@@ -63,7 +63,7 @@ class Writer:
 
     def close(self) -> None:
         self._queue.put(None)
-        self._thread.join()
+        self._thread.join(_LAST_WRITES_S)
 
     def _write_batches(self) -> None:
         crowded = False
@@ -111,7 +111,6 @@ class Writer:
         except Exception as error:
             if connection is None or connection.invalidated:
                 self._disconnect()
-                self._was_lost = True
                 if connection is not None and may_reconnect and not committing:
                     self._commit(batch, may_reconnect=False)
                 else:
@@ -138,7 +137,7 @@ class Writer:
     def _connected(self) -> Connection:
         if self._connection is None:
             self._connection = self._backend.writer.connect()
-            self._backend.prepare_to_write(self._connection, again=self._was_lost)
+            self._backend.prepare_to_write(self._connection)
         return self._connection
 
     def _disconnect(self) -> None:

@@ -20,6 +20,7 @@ from banmen.server.api.visit import Visit
 from banmen.server.errors import UnknownTokenError, invalid_request, status_of
 from banmen.server.identity import caller_of
 from banmen.server.services import services_of
+from banmen.store.errors import StorageError
 from banmen.workers.process import WorkerError
 
 log = logging.getLogger(__name__)
@@ -68,16 +69,24 @@ async def _serve(connection: HTTPConnection, game_id: str, receive: Receive, sen
                 finally:
                     sender.cancel()
     except BanmenError as error:
-        await _send(send, _error(error))
-        with suppress(*_CLOSED):
-            await send({"type": "websocket.close", "code": 4000 + status_of(error)})
+        await _close(send, error)
+
+
+async def _close(send: Send, error: BanmenError) -> None:
+    await _send(send, _error(error))
+    with suppress(*_CLOSED):
+        await send({"type": "websocket.close", "code": 4000 + status_of(error)})
 
 
 async def _send_states(send: Send, visit: Visit, changed: asyncio.Event) -> None:
     """Always the newest state, so that a slow reader skips versions instead of queueing them."""
+    peers = visit.services.peers
     with suppress(*_CLOSED):
         while await changed.wait():
             changed.clear()
+            if peers.turns_sockets_away:
+                await _close(send, StorageError("This server has lost the hall's database. Connect again."))
+                return
             await send({"type": "websocket.send", "text": visit.view_json(type="state").decode()})
 
 

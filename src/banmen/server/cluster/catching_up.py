@@ -23,8 +23,6 @@ from banmen.store.games import GameStore, table_from
 _QUIET_MS = 1000  # a room that has changed more lately than this is evidently in touch
 _ON_ITS_WAY_S = 0.2  # without this wait, a busy server would read what it is about to be told, and get busier
 _OVERDUE_MS = 1000  # the server that made the last move has had its chance
-# Games that were left at the computer's turn stay due for ever, so only every so many sweeps go further back.
-_RECENT_MS, _SWEEPS_TO_A_FULL_ONE = 60_000, 60
 _TOGETHER = 4  # reads at once, which leaves threads for the players
 
 
@@ -37,7 +35,6 @@ class CatchingUp:
     def __init__(self, store: GameStore, tables: Tables, tasks: Tasks) -> None:
         self._store, self._tables, self._tasks = store, tables, tasks
         self._to_check: set[Room] = set()
-        self._sweeps = 0
 
     def take_news(self, room: Room, news: bytes) -> None:
         version, _, state = news.partition(b" ")
@@ -80,11 +77,8 @@ class CatchingUp:
 
     async def sweep(self) -> None:
         """Take up clocks that should have fallen, and the computer's moves where a clock runs against it."""
-        now, self._sweeps = now_ms(), self._sweeps + 1
-        after_ms = now - _RECENT_MS if self._sweeps % _SWEEPS_TO_A_FULL_ONE else 0
-        for room in await self.rooms(await self._store.due(after_ms, now - _OVERDUE_MS)):
-            if room.table.clock is not None:
-                self._tables.schedule(room)
+        for room in await self.rooms(await self._store.overdue(now_ms() - _OVERDUE_MS)):
+            self._tables.schedule(room)
 
     async def _adopt(self, room: Room, table: Table) -> None:
         with suppress(StorageError):  # for a new player's name; the next check tries again

@@ -16,6 +16,7 @@ from banmen.server.rooms import Room, Rooms
 from banmen.server.services import Services
 from banmen.server.settings import Settings
 from banmen.server.wall_clock import now_ms
+from banmen.store import heartbeat
 from banmen.store.errors import StorageError
 from banmen.workers.celery_app import check_redis
 from banmen.workers.redis_names import LEASE_MS, PREFIX
@@ -60,8 +61,8 @@ class ClusterPeers(Peers):
             await asyncio.wait([connection])
 
     def chores(self) -> Sequence[Callable[[], Awaitable[None]]]:
-        catching_up = self._catching_up
-        return self._renew, self._jobs.tick, catching_up.check_rooms_in_use, catching_up.sweep, self._reconsider_all
+        own = self._renew, self._compare_notes, self._reconsider_all, self._let_go_if_cut_off
+        return *own, self._jobs.tick, self._catching_up.check_rooms_in_use, self._catching_up.sweep
 
     def announce(self, table: Table) -> None:
         self._link.tell(("PUBLISH", self._channel(table), news_of(table)))
@@ -106,6 +107,20 @@ class ClusterPeers(Peers):
         self._link.tell(*(("SET", turn, self._link.server, "PX", LEASE_MS) for turn in self._turns))
         self._presence.tidy()
         await self._presence.share(self._services.tables.rooms.all(), asked=False)
+
+    async def _compare_notes(self) -> None:
+        """A server that alone has lost Redis cannot show that its players are there, and says so in the database."""
+        database, now = self._services.database, now_ms()
+        if not self.in_touch:
+            await database.write(partial(heartbeat.note_unheard, now_ms=now))
+        outage_ms = min(self._services.uptime.outage.until_ms, now)  # in which nobody could have come back
+        self._presence.blind_until_ms = max(await database.read(heartbeat.last_unheard_ms), outage_ms)
+
+    async def _let_go_if_cut_off(self) -> None:
+        self.turns_sockets_away = self._services.uptime.is_cut_off
+        if self.turns_sockets_away:
+            for room in self._services.tables.rooms.all():
+                room.wake_watchers()
 
     def _on_connect(self) -> None:
         self._limits.rebuild()

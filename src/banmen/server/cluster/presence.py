@@ -21,6 +21,8 @@ _REMEMBERED_MS = 600_000
 class SharedPresence:
     def __init__(self, link: Link, claim_after_ms: int) -> None:
         self._link, self._claim_after_ms = link, claim_after_ms
+        self.blind_until_ms = 0
+        """Before this, someone may have been there unseen."""
 
     async def share(self, rooms: Sequence[Room], *, asked: bool) -> None:
         """Unless someone has `asked` about them, only rooms with watchers learn who is elsewhere."""
@@ -44,7 +46,7 @@ class SharedPresence:
         if missing:
             commands.append(("ZMSCORE", _SEEN, *(f"{room.table.id}:{player}" for room, player in missing)))
         replies = await self._link.ask(*commands) if commands else None
-        blind_until_ms = self._link.up_since_ms or now
+        blind_until_ms = max(self._link.up_since_ms or now, self.blind_until_ms)
         for index, (room, player) in enumerate(missing):
             seen_ms = now if replies is None else int(float(replies[-1][index] or room.presence.since_ms))
             room.presence.heard_ms[player] = max(seen_ms, blind_until_ms)
