@@ -24,7 +24,7 @@ class Uptime:
         self._database = database
         self._alive_ms = 0
         self._failed_ms = now_ms() if first else None
-        self._beating: asyncio.Task[bool] | None = None
+        self._beating: asyncio.Task[None] | None = None
         self.outage = Outage()
         """The latest span of time that clocks should not count. It is out of date while `in_doubt`."""
         self.noted_here = False
