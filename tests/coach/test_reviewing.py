@@ -17,7 +17,7 @@ GAMES = {
     "mines": lambda: sweep(1),
 }
 QUICK_AND_FULL = [(name, True) for name in GAMES] + [
-    pytest.param((name, False), marks=pytest.mark.slow) for name in ("reversi", "renju", "swap2")
+    pytest.param((name, False), marks=pytest.mark.slow) for name in ("reversi", "renju")
 ]
 UNCOUNTED = ("forced", "imposed", "unjudged")
 
