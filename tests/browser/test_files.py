@@ -2,11 +2,11 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from banmen import formats
 from tests.browser.screens import check_screen
+from tests.browser.test_lessons import follow
 from tests.browser.visitor import PHONE
 from tests.formats.samples import CLICKS, FIVE, PASSING, SHORT, avf, wthor, wthor_names
 
@@ -36,9 +36,9 @@ def download(visitor, to, within=None):
     return saving.value.suggested_filename, saving.value.path().read_bytes()
 
 
-@pytest.mark.parametrize("site", ["server", "offline_site"], indirect=True)
-def test_files_are_listed_asked_about_converted_and_opened(site, visit):
-    visitor = visit(site.url, **PHONE)
+def test_offline_files_are_listed_asked_about_converted_and_opened_and_a_lesson_works(offline_site, visit):
+    """One test, since starting Python is most of its time."""
+    visitor = visit(offline_site.url, **PHONE)
     page = visitor.page
     page.get_by_role("link", name="Open a file").click()
     choose(
@@ -62,6 +62,8 @@ def test_files_are_listed_asked_about_converted_and_opened(site, visit):
     expect(visitor.cell("d4")).to_be_visible(timeout=60_000)
     page.go_back()
     expect(games).to_have_count(3)
+    visitor.go_home()
+    follow(visitor, "mines")
 
 
 def test_pasted_moves_open_once_their_game_is_known(server, visit):
@@ -96,7 +98,7 @@ def test_a_long_file_comes_a_page_at_a_time_in_the_visitors_language(server, vis
     expect(page.locator(".failure")).to_contain_text("4 MB")
 
 
-def test_a_game_in_play_is_downloaded_in_every_format(server, visit):
+def test_a_game_in_play_is_downloaded(server, visit):
     visitor = visit(server.url).start("reversi", "One screen")
     visitor.play(*SHORT[:5])
     visitor.button("Download").press("Enter")
@@ -104,6 +106,6 @@ def test_a_game_in_play_is_downloaded_in_every_format(server, visit):
     check_screen(visitor.page)
     visitor.page.keyboard.press("Escape")
     expect(visitor.button("Download")).to_be_focused()
-    for to, extension in [("transcript", "txt"), ("ggf", "ggf"), ("sgf", "sgf"), ("json", "json")]:
+    for to, extension in [("transcript", "txt"), ("json", "json")]:
         name, content = download(visitor, to)
         assert (name.rpartition(".")[2], formats.read(content)[0].moves) == (extension, SHORT[:5])

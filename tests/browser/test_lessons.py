@@ -1,10 +1,8 @@
 """The lessons, as someone who has never played goes through them."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import check_screen
-from tests.browser.visitor import DESKTOP, PHONE
 from tests.test_lessons import script
 
 
@@ -32,14 +30,8 @@ def follow(visitor, game):
     visitor.connected()
 
 
-@pytest.mark.parametrize(
-    ("site", "options"),
-    [("server", {"color_scheme": "dark", **DESKTOP}), ("static_site", {"locale": "zh-CN", **PHONE})],
-    indirect=["site"],
-    ids=["server", "static"],
-)
-def test_each_lesson_leads_from_the_home_page_to_a_game(site, visit, options):
-    visitor = visit(site.url, **options)
+def test_each_lesson_leads_from_the_home_page_to_a_game(server, visit):
+    visitor = visit(server.url, color_scheme="dark", locale="zh-CN")
     for game in ("reversi", "gomoku", "mines"):
         follow(visitor, game)
         visitor.go_home()

@@ -22,6 +22,9 @@ WORD = re.compile(rb'"[^"]*"|\w+')
 # What earlier runs found.
 FINDINGS = [
     (b'{"format": 1, "game": "reversi", "moves": ["f5"], "event": "(;B[ff"}', ["f5"]),
+    (b"(;GM[4]PB[Bob(;E[B+];B[hh])", ["h8"]),
+    (b"RawVF_Version: 6\nPlayer: (;B[e\nWidth: 1\nHeight: 1\nMines: 0\nBoard:\n0\n0 lr 1 1", ["open 0,0"]),
+    (b"(;GM[2];B[fe]C[999999999999ms])", ["f5"]),
 ]
 
 

@@ -1,8 +1,11 @@
 """From a file's content to its games."""
 
+import math
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 from typing import Any, NoReturn
 
 from banmen.core.errors import BanmenError
@@ -96,12 +99,16 @@ def syntax_of(source: Source) -> Syntax[Any]:
             raise FileError(f"This is {what}.", code="unknown-format")
     if is_companion(source.data):
         raise FileError("This file has only names. Give it together with the games that use them.", code="only-names")
-    for syntax in SYNTAXES:
-        if syntax.recognises(source):
-            return syntax
+    for _, alike in groupby(SYNTAXES, key=lambda syntax: syntax.signature):
+        if signs := {syntax: sign for syntax in alike if (sign := syntax.recognises(source))}:
+            return min(signs, key=lambda syntax: _place(signs[syntax]))
     if source.head.strip() or (source.data and not source.head):
         raise FileError("This is not a game in any format that Banmen knows.", code="unknown-format")
     raise FileError("The file is empty.", code="empty")
+
+
+def _place(sign: object) -> float:
+    return sign.start() if isinstance(sign, re.Match) else math.inf
 
 
 def unread(source: Source, hints: Hints) -> Iterator[Callable[[], Entry]]:

@@ -57,7 +57,7 @@ def seconds(text: str) -> float:
     total = 0.0
     for part in text.rsplit(":", 2):
         amount = number(part)
-        if amount is None or amount > MAX_TIME_MS / 1e9:
+        if amount is None:
             raise FileError(f"{quoted(text)} is not a time.")
         total = total * 60 + amount
     return total
@@ -67,7 +67,7 @@ def running_times(spent_ms: Sequence[int | None]) -> list[int | None]:
     """From the time that each move took to when it was made. A move without a time took none, unless all are so."""
     if all(spent is None for spent in spent_ms):
         return [None] * len(spent_ms)
-    return list(accumulate(max(spent or 0, 0) for spent in spent_ms))
+    return [min(time, MAX_TIME_MS) for time in accumulate(max(spent or 0, 0) for spent in spent_ms)]
 
 
 def spent_times(times_ms: Iterable[int | None]) -> list[int | None]:

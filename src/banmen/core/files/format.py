@@ -56,10 +56,9 @@ class Signature(IntEnum):
     """How a syntax shows itself. Syntaxes are tried in this order."""
 
     BINARY = 1
-    STRUCTURE = 2
-    HEADING = 3
-    LOOSE_BINARY = 4
-    LOOSE_TEXT = 5
+    TEXT = 2
+    LOOSE_BINARY = 3
+    LOOSE_TEXT = 4
 
 
 class Fit(IntEnum):
@@ -76,6 +75,7 @@ class Fit(IntEnum):
 class Syntax(Generic[Piece]):
     signature: Signature
     recognises: Callable[[Source], object]
+    """Among matches of one signature the earliest wins, since a later one may be in a name or a comment."""
     split: Callable[[Source], Iterable[Piece | FileError]]
     """Yields an error in place of a broken game, and raises one if it cannot go on."""
     is_companion: Callable[[bytes], bool] = lambda _data: False

@@ -71,4 +71,4 @@ def _refuse(text: str) -> NoReturn:
     raise ValueError(f"{text[:20]} is not a number")
 
 
-JSON_OBJECTS = Syntax(Signature.STRUCTURE, lambda source: _BEGINNING.search(source.head), _split)
+JSON_OBJECTS = Syntax(Signature.TEXT, lambda source: _BEGINNING.search(source.head), _split)

@@ -118,4 +118,4 @@ def _split_source(source: Source) -> Iterator[Tree | FileError]:
 
 # After a quotation mark it would be part of a string, in JSON or in a PGN tag.
 _BEGINNING = re.compile(r'^"?[^"\n]*?\(\s*+(?:;[\s;]*+[A-Za-z]{1,20}+|GM|FF|SZ)\s*+\[', re.MULTILINE)
-TREES = Syntax(Signature.STRUCTURE, lambda source: _BEGINNING.search(source.head), _split_source)
+TREES = Syntax(Signature.TEXT, lambda source: _BEGINNING.search(source.head), _split_source)

@@ -94,5 +94,5 @@ def _write(record: Record) -> str:
     return "\n".join(lines) + "\n"
 
 
-_GAMES = Syntax(Signature.HEADING, lambda source: _HEADING.search(source.head), _split)
+_GAMES = Syntax(Signature.TEXT, lambda source: _HEADING.search(source.head), _split)
 FORMAT = Format("psq", Game.name, _GAMES, _read, Writer("psq", _write, moves.unusual_start))

@@ -63,6 +63,4 @@ def _played(layout: Layout, cells: str) -> Record:
     return record
 
 
-FORMAT = Format(
-    "mine", Game.name, Syntax(Signature.HEADING, lambda source: _HEADING.search(source.head), _split), _read
-)
+FORMAT = Format("mine", Game.name, Syntax(Signature.TEXT, lambda source: _HEADING.search(source.head), _split), _read)

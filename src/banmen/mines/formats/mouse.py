@@ -64,7 +64,7 @@ class Mouse:
         limits.check_size(self.game.ply + 1, limits.MAX_MOVES, "A game", "moves")
         self._right_wasted = False
         self.game.play(f"{self._mark(x, y) if verb == 'mark' else verb} {x},{y}")
-        self._times.append(max(time_ms, 0, *filter(None, self._times[-1:])))
+        self._times.append(max(min(time_ms, facts.MAX_TIME_MS), 0, *filter(None, self._times[-1:])))
         if self._started_ms is None and self.game.started:
             self._started_ms = self._times[-1]
 

@@ -17,7 +17,7 @@ from banmen.mines.layout import Layout
 from banmen.mines.rules import Game
 
 _SIGNS = [re.compile(rf"^[ \t]*+{key}[ \t]*+:", re.I | re.M) for key in ("(?:rawvf_version|width)", "(?:board|height)")]
-_TIMED = re.compile(r"(-?[0-9]{1,9}(?:[.,][0-9]++)?)\s++([a-z]++)\s*+(.*)")
+_TIMED = re.compile(r"(-?[0-9]{1,12}(?:[.,][0-9]++)?)\s++([a-z]++)\s*+(.*)")
 _PAIR = r"(-?[0-9]{1,6})[\s,]++(-?[0-9]{1,6})"
 _PLACE = re.compile(rf"(?:{_PAIR})?\s*+(?:\(\s*+{_PAIR}\s*+\))?(?:\s*+\([a-z ]*+\))?")
 _ACTIONS = {action.value: action for action in Action}
@@ -116,5 +116,5 @@ def _write(record: Record) -> str:
     return "\n".join([*heading, "Board:", *(row.replace(".", "0") for row in layout.rows), "Events:", *events, ""])
 
 
-_FILE = whole_file(Signature.HEADING, lambda source: all(sign.search(source.head) for sign in _SIGNS))
+_FILE = whole_file(Signature.TEXT, lambda source: _SIGNS[1].search(source.head) and _SIGNS[0].search(source.head))
 FORMAT = Format("rawvf", Game.name, _FILE, _read, Writer("rawvf", _write, needs_layout, between=None))

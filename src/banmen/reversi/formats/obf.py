@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from banmen.core.errors import BanmenError, RecordError, quoted
 from banmen.core.files import limits, move_lists
@@ -52,8 +53,10 @@ def read(text: str) -> list[Problem]:
     >>> problem.position.turn.value, problem.scores
     ('black', {'c1': 64})
     """
-    problems = []
-    for entry in _entries(Source(text).text):
+    problems, text = [], Source(text).text
+    # Where no line has a board, the first is no title but a fault.
+    lines = (_Entry(number, line) for number, line in enumerate(texts.lines(text), 1) if line.strip()[:1] not in "%#")
+    for entry in list(_entries(text)) or islice(lines, 1):
         try:
             record = _read(entry, Hints())
         except BanmenError as error:
@@ -123,5 +126,5 @@ def _recognises(source: Source) -> bool:
     return any(_POSITION.match(entry.text) or 56 <= len(entry.text.split()[0]) <= 72 for entry in _entries(source.head))
 
 
-_LINES = Syntax(Signature.HEADING, _recognises, lambda source: _entries(source.text))
+_LINES = Syntax(Signature.TEXT, _recognises, lambda source: _entries(source.text))
 FORMAT = Format("obf", Game.name, _LINES, _read, Writer("obf", _write))
