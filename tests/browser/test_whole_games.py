@@ -23,8 +23,9 @@ def test_reversi_at_one_screen(site, visit):
     expect(visitor.result).to_contain_text("Black 64, White 0")
     expect(visitor.page.locator("[data-count]")).to_have_text(["13", "0"])
     expect(visitor.marked("last")).to_have_attribute("data-cell", "c5")
+    visitor.button("Download").click()
     with visitor.page.expect_download() as download:
-        visitor.button("Download").click()
+        visitor.page.locator("[data-format=json]").click()
     record = json.loads(download.value.path().read_text(encoding="utf-8"))
     assert reversi.Game.from_moves(record["moves"], record["settings"]).outcome.score == (64, 0)
 

@@ -9,6 +9,9 @@ import words from './words.lazy'
 
 addMessages(words)
 
+/** The coach's threshold. An error below it only shortens a game that was lost already. */
+const LEAST_LOSS = 0.02
+
 const proofText = ({ win_in }: Schemas['Candidate']): string | undefined =>
   win_in ? t(win_in > 0 ? 'gomoku.winIn' : 'gomoku.lossIn', { moves: Math.abs(win_in) }) : undefined
 
@@ -28,7 +31,8 @@ export const study: GameStudy = {
     return `${color} ${percentText(Math.max(chance, 1 - chance))}`
   },
   valueText: (candidate) => proofText(candidate) ?? percentText(candidate.value),
-  lossText: ({ loss }) => t('gomoku.costs', { points: wholePercent(loss) }),
+  lossText: ({ loss }) =>
+    loss < LEAST_LOSS ? t('gomoku.hastens') : t('gomoku.costs', { points: wholePercent(loss) }),
   draw: (candidates) =>
     valueTags(
       candidates,

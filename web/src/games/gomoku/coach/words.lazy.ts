@@ -8,6 +8,7 @@ export default defineMessages({
       quoted: '“{choice}”',
       winIn: 'W{moves}',
       lossIn: 'L{moves}',
+      hastens: 'The game was already lost, but another move holds out longer.',
       costs: 'It lowers the winning chance by {points} points.',
     },
     fact: {
@@ -28,6 +29,7 @@ export default defineMessages({
       quoted: '「{choice}」',
       winIn: '勝{moves}',
       lossIn: '負{moves}',
+      hastens: 'すでに敗勢でしたが、もっと粘れる手がありました。',
       costs: '勝率が{points}ポイント下がります。',
     },
     fact: {
@@ -49,6 +51,7 @@ export default defineMessages({
       quoted: '“{choice}”',
       winIn: '胜{moves}',
       lossIn: '负{moves}',
+      hastens: '局面已是败势，但有能坚持更久的着法。',
       costs: '这步棋使胜率下降 {points} 个百分点。',
     },
     fact: {
