@@ -108,7 +108,7 @@ export default defineMessages({
   },
   ja: {
     lesson: {
-      show: '答えを見る',
+      show: '答え',
       skip: 'スキップ',
       next: '次へ',
       back: '前のステップ',
