@@ -28,5 +28,9 @@ def test_a_minesweeper_table_lists_only_the_guesses(banmen):
     assert rest.startswith("2 safe clicks")
 
 
+def test_a_position_without_a_layout_is_one_line(complaint):
+    assert "no moves to review" in complaint("review", "-", typed="3x2x1\n1HH\nHHH\n")
+
+
 def test_a_bad_game_is_one_line(complaint):
     assert "occupied" in complaint("review", "-", typed=Record("reversi", moves=["f5", "f5"]).to_json())

@@ -40,7 +40,9 @@ def test_every_move_has_a_judgement_that_fits_its_loss_and_a_playable_line(case)
         else:
             reached = sum(move.loss >= least for least in (0, scale.inaccuracy, scale.mistake, scale.blunder))
             earned = [None, "good", "inaccuracy", "mistake", "blunder"][reached]
-            assert move.judgement in ({earned, "blunder"} if game.name == "gomoku" else {earned})
+            assert move.judgement in (
+                {earned, "blunder", "inaccuracy" if earned == "good" else earned} if game.name == "gomoku" else {earned}
+            )
             assert (move.best != move.move, move.loss >= 0) == (True, True)
         position = before(game, move.ply)
         assert (position.seat, move.line[0]) == (move.seat, move.best)
@@ -54,7 +56,7 @@ def test_the_summary_follows_from_the_moves(case):
         own = [move for move in review.moves if move.seat == side.seat and move.judgement not in UNCOUNTED]
         assert sum(vars(side.counts).values()) == len(own)
         assert side.mean_loss == pytest.approx(sum(move.loss for move in own) / len(own), abs=1e-4)
-        assert (side.accuracy == 100) == (side.mean_loss == side.counts.blunder == 0)
+        assert (side.accuracy == 100) == (side.mean_loss == side.counts.blunder == side.counts.inaccuracy == 0)
     errors = {move.ply for move in review.moves if move.judgement in ("mistake", "blunder")}
     assert errors
     assert errors <= {exercise.ply for exercise in review.exercises}
@@ -112,7 +114,7 @@ def test_damaged_work_is_refused_or_harmless(damage):
 
 def test_imposed_moves_are_not_counted():
     moves = ["f5", "f6", "e6", "f4", "g7"]
-    free, imposed = (coach.review(Record("reversi", {"imposed": count}, moves), quick=True) for count in (0, 5))
+    free, imposed = (coach.review(Record("reversi", {"imposed": count}, moves), quick=True) for count in (None, 5))
     assert free.exercises[-1].move == "g7"
     assert {move.judgement for move in imposed.moves} == {"imposed"}
     assert ([side.accuracy for side in imposed.sides], imposed.turning_points) == ([None, None], [])
@@ -132,6 +134,10 @@ def test_bad_input_is_named():
         coach.review(Record("mines", moves=["flag 0,0", "open 3,3"]))
     with pytest.raises(SettingsError, match="imposed"):
         coach.review(Record("reversi", {"imposed": "many"}))
+    with pytest.raises(RecordError, match="without its mines"):
+        coach.analyse(Record("mines", {"width": 3, "height": 2, "mines": 1, "start": ["1..", "..."]}))
+    with pytest.raises(TypeError):
+        coach.review("f5d6")
     with pytest.raises(IllegalMoveError):
         coach.attempt(Record("reversi"), "a1")
 

@@ -37,6 +37,14 @@ def test_a_blunder_is_explained(moves, fact, count, cells, quick):
 
 
 @BOTH
+def test_passing_up_a_five_is_an_error_even_if_the_win_remains(quick):
+    moves = "h8 a1 i8 a3 j8 a5 k8 a7 o15"
+    move, point = last_move(moves, quick)
+    assert (move.judgement, move.loss, point.text[:28]) == ("inaccuracy", 0, "o15 misses five in a row at ")
+    assert not coach.attempt(Game.from_moves(moves.split()[:-1]), "o15", quick=quick).correct
+
+
+@BOTH
 def test_moves_with_nothing_to_decide_are_not_counted(quick):
     assert last_move("h8 g8 i8 g9 j8 h7 k8 l8", quick)[0].judgement == "forced"
     assert last_move("h8 a1 i8 a3 j8 a5 k8 o15", quick)[0].judgement == "unjudged"

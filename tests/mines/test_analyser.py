@@ -22,11 +22,12 @@ def test_bad_luck_is_no_error_but_is_told():
     assert review.turning_points[0].text == "No cell was safe: a fair guess at 33% hit a mine."
 
 
-def test_a_chord_on_a_wrong_flag_opens_a_certain_mine():
+def test_a_certain_mine_and_a_chord_on_a_wrong_flag_are_named():
     review = review_of([".*...", "....."], "open 4,0; open 0,0; open 1,1; flag 0,1; unflag 0,1; open 1,0")
     assert (review.moves[-1].risk, review.turning_points[-1].fact) == (1, "certain-mine")
     review = review_of([".*.", "..."], "open 0,0; flag 0,1; chord 0,0")
     assert review.moves[-1].loss == pytest.approx(2 / 3, abs=1e-5)
+    assert review.turning_points[0].text.startswith("Chorded on an unproven flag, at a risk of 67% while")
 
 
 def test_advice_on_a_flagged_cell_lifts_the_flag_first():

@@ -94,12 +94,14 @@ def _either(choices: Sequence[str]) -> str:
     return " or ".join(filter(None, [", ".join(choices[:-1]), choices[-1]]))
 
 
-def one_record(file: Path, *, game: str | None = None, rule: str | None = None, number: int | None = None) -> Record:
+def one_record(
+    file: Path, *, game: str | None = None, rule: str | None = None, size: int | None = None, number: int | None = None
+) -> Record:
     """A file's game with this number. Without one it is the first, with a remark if there are more."""
     from banmen.formats.paths import sources
 
     (source,) = sources([file])
-    reader = Reader(game, rule)
+    reader = Reader(game, rule, size)
     entry = next(reader.entries(source, only=number), None)
     if entry is None:
         if (first := next(reader.entries(source))).error and not first.number:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from banmen import coach
-from banmen.cli.reading import GameOption, RuleOption, one_record
+from banmen.cli.reading import GameOption, RuleOption, SizeOption, one_record
 from banmen.coach import Judgement, Review, ReviewedMove, Side
 from banmen.coach.wording import percent
 
@@ -20,6 +20,7 @@ def review(
     file: Annotated[Path, typer.Argument(help="A game in any format that convert reads; - is standard input.")],
     game: GameOption = None,
     rule: RuleOption = None,
+    size: SizeOption = None,
     number: Annotated[int | None, typer.Option(min=1, help="Which game of the file, from 1.")] = None,
     quick: Annotated[bool, typer.Option("--quick", help="Use the plain-Python search, which sees less.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Write the review as one JSON object.")] = False,
@@ -28,7 +29,7 @@ def review(
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
-    record, console = one_record(file, game=game, rule=rule, number=number), Console(stderr=True)
+    record, console = one_record(file, game=game, rule=rule, size=size, number=number), Console(stderr=True)
     columns = (TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn())
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as display:
         task = display.add_task("Loading the engine, which the first run has to compile", total=len(record.moves))

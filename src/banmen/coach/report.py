@@ -113,7 +113,7 @@ def report(game: BaseGame, imposed: int, findings: Sequence[Finding], analyser: 
     colors = kind.colors[::-1] if game.swapped else kind.colors
     sides = [_side(seat, color, [m for m in counted if m.seat == seat], scale) for seat, color in enumerate(colors)]
     points = _turning_points([(move, findings[move.ply]) for move in counted])
-    turning = {point.ply for point in points if point.loss >= scale.inaccuracy}
+    turning = {point.ply for point in points if point.judgement is not Judgement.BEST}
     exercises = [Exercise(**_common(move)) for move in counted if move.judgement in _ERRORS or move.ply in turning]
     graph, exact_from = analyser.graph(game, findings)
     return Review(game.name, scale.unit, analyser.quick, graph, exact_from, moves, sides, points, exercises)
@@ -144,7 +144,7 @@ def _side(seat: int, color: Color | None, moves: Sequence[ReviewedMove], scale: 
     if not moves:
         return Side(seat, color, None, None, counts)
     # Squaring lets one blunder show among many easy moves.
-    losses = [max(move.loss, scale.blunder * (move.judgement is Judgement.BLUNDER)) for move in moves]
+    losses = [max(move.loss, scale.least_loss(move.judgement)) for move in moves]
     typical = math.sqrt(sum(loss**2 for loss in losses) / len(moves))
     mean = sum(move.loss for move in moves) / len(moves)
     return Side(seat, color, round(100 * 0.5 ** (typical / scale.mistake), 1), round(mean, 4), counts)

@@ -11,6 +11,7 @@ from banmen.coach.report import Review, report
 from banmen.coach.subject import analyser_for, game_of
 from banmen.coach.work import check_whole, dump_work, load_work
 from banmen.core.analysis import Finding
+from banmen.core.files.limits import MAX_MOVES
 from banmen.core.game import BaseGame
 from banmen.core.limits import Stop
 from banmen.core.record import Record
@@ -18,7 +19,6 @@ from banmen.core.settings import whole_number
 
 _METHOD = 1
 """Raise this when findings change their meaning or shape: kept reviews are then made afresh."""
-_MOST_IMPOSED = 10_000
 STEP_S = 0.5
 """A step begins no new move after this long."""
 
@@ -76,4 +76,4 @@ def fingerprint(record: Record) -> str:
 
 
 def _imposed(game: BaseGame | Record) -> int:
-    return whole_number("imposed", game.settings.get("imposed", 0), 0, _MOST_IMPOSED)
+    return whole_number("imposed", game.settings.get("imposed") or 0, 0, MAX_MOVES)

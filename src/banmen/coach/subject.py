@@ -3,7 +3,7 @@
 from typing import Any
 
 from banmen.core.analysis import Analyser
-from banmen.core.errors import BanmenError, RecordError
+from banmen.core.errors import BanmenError, RecordError, quoted
 from banmen.core.game import BaseGame
 from banmen.core.record import Record
 from banmen.games import KINDS, replay
@@ -13,6 +13,10 @@ def game_of(subject: BaseGame | Record) -> BaseGame:
     """Raises RecordError, whose cause is the refusal of the move at fault."""
     if isinstance(subject, BaseGame):
         return subject
+    if not isinstance(subject, Record):
+        raise TypeError(f"The coach takes a game or a Record, not {quoted(subject)}; banmen.formats reads text.")
+    if subject.game in KINDS:
+        KINDS[subject.game].check_playable(subject.settings)
     game = replay(Record(subject.game, subject.settings))
     for number, move in enumerate(subject.moves, 1):
         try:

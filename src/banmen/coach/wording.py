@@ -1,4 +1,4 @@
-"""A turning point in English. The page has the same sentences in each of its languages."""
+"""A turning point in English. The page words the same facts in each of its languages."""
 
 from banmen.core.analysis import Fact, Finding, Remark
 
@@ -23,7 +23,7 @@ _SENTENCES = {
 
 
 def sentence(finding: Finding, remark: Remark) -> str:
-    return _SENTENCES[remark.fact].format(
+    return _template(finding, remark).format(
         move=finding.played.move,
         best=finding.best.move,
         cell=remark.cell,
@@ -32,6 +32,16 @@ def sentence(finding: Finding, remark: Remark) -> str:
         before=percent(finding.best.value),
         after=percent(finding.played.value),
     )
+
+
+def _template(finding: Finding, remark: Remark) -> str:
+    if remark.fact is Fact.MISSED_WIN and remark.count == 1:
+        return "{move} misses five in a row at {best}."
+    if remark.fact is Fact.ALLOWS_WIN and remark.cell == finding.best.move:
+        return "{move} allows a win in {count}, starting at {cell}; playing there first was better."
+    if finding.played.move.startswith("chord"):
+        return _SENTENCES[remark.fact].replace("Guessed at", "Chorded on an unproven flag, at a risk of")
+    return _SENTENCES[remark.fact]
 
 
 def percent(share: float) -> str:

@@ -60,6 +60,15 @@ class Scale:
     mistake: float
     blunder: float
 
+    def least_loss(self, judgement: Judgement) -> float:
+        """The threshold of an error; 0 for any other move."""
+        errors = {
+            Judgement.INACCURACY: self.inaccuracy,
+            Judgement.MISTAKE: self.mistake,
+            Judgement.BLUNDER: self.blunder,
+        }
+        return errors.get(judgement, 0)
+
     def judge(self, best: "Candidate", played: "Candidate", loss: float) -> Judgement:
         """To allow or to miss a very short win is a blunder, even where little was at stake."""
         if best.move == played.move:
@@ -67,7 +76,7 @@ class Scale:
         misses_win = best.win_in in range(1, _SHORT_WIN + 1) and loss >= self.good
         if loss >= self.blunder or misses_win or _loses_at_once(best, played):
             return Judgement.BLUNDER
-        if loss >= self.inaccuracy:
+        if loss >= self.inaccuracy or best.win_in == 1:  # to pass up a five is an error, even if the win remains
             return Judgement.MISTAKE if loss >= self.mistake else Judgement.INACCURACY
         return Judgement.GOOD
 

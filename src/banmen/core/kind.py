@@ -80,6 +80,10 @@ class Kind(ABC, Generic[G]):
         """Whether a visitor's settings fix the position, which its player may then know already."""
         return False
 
+    def check_playable(self, settings: Mapping[str, Any]) -> None:
+        """Refuse a record's settings if they only describe a position, from which no game can be played."""
+        return
+
     def shown_settings(self, settings: Mapping[str, Any], over: bool) -> Mapping[str, Any]:
         return settings
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from banmen.core.errors import InvalidMoveError, SettingsError
+from banmen.core.errors import InvalidMoveError, RecordError, SettingsError
 from banmen.core.kind import Kind, Result
 from banmen.core.outcome import Reason
 from banmen.core.settings import refuse_unknown, whole_number
@@ -60,6 +60,10 @@ class Mines(Kind[Game]):
 
     def is_set_up(self, settings: Mapping[str, Any]) -> bool:
         return settings.get("rows") is not None
+
+    def check_playable(self, settings: Mapping[str, Any]) -> None:
+        if settings.get("start") is not None and settings.get("rows") is None:
+            raise RecordError("This is a position without its mines: it has odds, but no moves to review or to play.")
 
     def shown_settings(self, settings: Mapping[str, Any], over: bool) -> Mapping[str, Any]:
         return settings if over else {name: value for name, value in settings.items() if name != "rows"}
