@@ -39,6 +39,7 @@ test.each([
   [{ moves: 'f5.d6' }, ['f5', 'd6']],
   [{ moves: 'f5.d6', at: '99' }, ['f5', 'd6']],
   [{ moves: 'f5.d6', at: '0' }, []],
+  [{ moves: 'F5.D6.(.F6.)', at: '3' }, ['f5', 'f6']],
   [{ moves: ').f5.d6.(.f6' }, ['f5', 'd6']],
 ])('%j opens at %j', (query, moves) => {
   expect(movesOf(pathTo(readLink(query).at))).toEqual(moves)

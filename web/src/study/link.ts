@@ -42,7 +42,9 @@ export function readLink({ moves, at, ...rest }: LocationQuery): Board {
   const nodes = [root]
   const outer: MoveNode[] = []
   let node = root
-  for (const token of String(moves ?? '').match(/[()]|[^.()]+/g) ?? []) {
+  for (const token of String(moves ?? '')
+    .toLowerCase()
+    .match(/[()]|[^.()]+/g) ?? []) {
     if (token === ')') node = outer.pop() ?? node
     else if (token === '(') {
       outer.push(node)

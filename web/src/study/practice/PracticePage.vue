@@ -44,6 +44,12 @@ function note(exercise: Exercise, solved: boolean): void {
   results.value = results.value.map((result, place) => (place === index.value ? solved : result))
   if (!noteResult(exercise, solved)) notices.show(t('practice.unsaved'))
 }
+function next(exercise: Exercise): void {
+  // One that is skipped has not been learnt. In the deck it is still due, and from a game it joins the deck.
+  if (kind && results.value[index.value] === undefined) noteResult(exercise, false)
+  index.value++
+}
+
 useTitle(() => t('doors.practice'))
 </script>
 
@@ -64,7 +70,7 @@ useTitle(() => t('doors.practice'))
       :results
       :kept="!kind"
       @tried="note(exercise, $event)"
-      @next="index++"
+      @next="next(exercise)"
     />
   </template>
 </template>

@@ -32,6 +32,10 @@ test.each([
     'b2 allows a win in 7, starting at d6; playing there first was better.',
   ],
   [{ fact: 'riskier-guess', cell: '4,7' }, 'Guessed at 33% when 4,7 had a risk of only 1%.'],
+  [
+    { fact: 'needless-guess', move: 'chord 1,1', cell: '4,7' },
+    'Chorded on an unproven flag, at a risk of 33%, while 4,7 was safe.',
+  ],
   [{ fact: 'of-a-later-release' }, 'New.'],
 ])('%j', (changes, text) => {
   expect(said(changes)).toBe(text)

@@ -16,6 +16,8 @@ export function sentence(point: Schemas['TurningPoint'], spell: (move: string) =
     after: percentText(after),
   }
   // Some facts read better another way when the cell that they name is the better move.
-  const there = cell === best && te(`fact.${fact}-there`)
-  return t(`fact.${fact}${there ? '-there' : ''}`, values, count ?? values.loss)
+  // Others depend on the move's verb, where moves have one.
+  const variants = [cell === best && 'there', move.includes(' ') && move.split(' ')[0]]
+  const key = variants.map((variant) => variant && `fact.${fact}-${variant}`).find((name) => name && te(name))
+  return t(key || `fact.${fact}`, values, count ?? values.loss)
 }

@@ -9,7 +9,7 @@ import words from './words.lazy'
 
 addMessages(words)
 
-/** The coach's threshold. An error below it only shortens a game that was lost already. */
+/** The coach's threshold. An error below it changes only how soon a decided game ends. */
 const LEAST_LOSS = 0.02
 
 const proofText = ({ win_in }: Schemas['Candidate']): string | undefined =>

@@ -8,7 +8,7 @@ export default defineMessages({
       quoted: '“{choice}”',
       winIn: 'W{moves}',
       lossIn: 'L{moves}',
-      hastens: 'The game was already lost, but another move holds out longer.',
+      hastens: 'Another move wins sooner, or holds out longer.',
       costs: 'It lowers the winning chance by {points} points.',
     },
     fact: {
@@ -29,7 +29,7 @@ export default defineMessages({
       quoted: '「{choice}」',
       winIn: '勝{moves}',
       lossIn: '負{moves}',
-      hastens: 'すでに敗勢でしたが、もっと粘れる手がありました。',
+      hastens: 'より早く勝てる手、またはもっと粘れる手がありました。',
       costs: '勝率が{points}ポイント下がります。',
     },
     fact: {
@@ -51,7 +51,7 @@ export default defineMessages({
       quoted: '“{choice}”',
       winIn: '胜{moves}',
       lossIn: '负{moves}',
-      hastens: '局面已是败势，但有能坚持更久的着法。',
+      hastens: '有能更快取胜或坚持更久的着法。',
       costs: '这步棋使胜率下降 {points} 个百分点。',
     },
     fact: {

@@ -79,6 +79,7 @@ function type(event: KeyboardEvent): void {
 }
 
 watch(link, (now) => {
+  odds.value = undefined
   void load()
   // A position that came from a game keeps that game's address, to go back to.
   if (!frame) emit('changed', now)

@@ -28,6 +28,9 @@ export default defineMessages({
       'needless-guess': 'Guessed at {after} while {cell} was safe.',
       'certain-mine': 'Opened a certain mine, when {cell} could have been opened instead.',
       'riskier-guess': 'Guessed at {after} when {cell} had a risk of only {before}.',
+      'needless-guess-chord': 'Chorded on an unproven flag, at a risk of {after}, while {cell} was safe.',
+      'riskier-guess-chord':
+        'Chorded on an unproven flag, at a risk of {after}, when {cell} had a risk of only {before}.',
       unlucky: 'No cell was safe: a fair guess at {after} hit a mine.',
     },
     errors: { 'impossible-position': 'No way of laying that many mines fits these numbers.' },
@@ -59,6 +62,10 @@ export default defineMessages({
       'needless-guess': '{cell}が安全だったのに、危険度{after}のマスを勘で開けました。',
       'certain-mine': '{cell}を開けられたのに、確定の地雷を開けました。',
       'riskier-guess': '{cell}なら危険度{before}で済むところ、{after}のマスを開けました。',
+      'needless-guess-chord':
+        '{cell}が安全だったのに、未確定の旗を信じて周囲を一度に開けました（危険度{after}）。',
+      'riskier-guess-chord':
+        '{cell}なら危険度{before}で済むところ、未確定の旗を信じて周囲を一度に開けました（危険度{after}）。',
       unlucky: '安全なマスはなく、危険度{after}の妥当な選択が地雷でした。',
     },
     errors: { 'impossible-position': 'この数字と地雷の数に合う配置はありません。' },
@@ -90,6 +97,8 @@ export default defineMessages({
       'needless-guess': '{cell} 是安全的，却冒了 {after} 的风险去猜。',
       'certain-mine': '本可以翻开 {cell}，却翻开了确定的地雷。',
       'riskier-guess': '{cell} 的风险只有 {before}，却冒了 {after} 的风险去猜。',
+      'needless-guess-chord': '{cell} 是安全的，却凭未确定的旗一次翻开周围，冒了 {after} 的风险。',
+      'riskier-guess-chord': '{cell} 的风险只有 {before}，却凭未确定的旗一次翻开周围，冒了 {after} 的风险。',
       unlucky: '没有安全的格子：风险为 {after} 的合理猜测踩到了雷。',
     },
     errors: { 'impossible-position': '没有任何布雷方式符合这些数字和地雷总数。' },
