@@ -51,6 +51,9 @@ def test_letter_case_does_not_matter(change):
     ("name", "encoding", "declared"),
     [
         ("表ソ能", "shift_jis", ""),  # each ends in the byte of a backslash
+        *((name, "shift_jis", "") for name in ["山口", "山本", "山田", "池田", "山口 能"]),
+        *((name, "cp1252", "") for name in ["Šimon", "Ann’s", "Conceição"]),
+        ("王A", "gbk", ""),
         ("高梨悠介", "shift_jis", "CA[UTF-8]"),
         ("祁观", "gbk", "CA[UTF-8]"),
         ("朱建锋", "gbk", ""),
@@ -121,6 +124,7 @@ def test_a_game_that_is_cut_short_anywhere_costs_no_other(to):
         ("Dear Ann, see you in room B2 at noon.", "unknown-format"),
         (bytes(range(256)), "unknown-format"),
         (b"PK\x03\x04" + bytes(30), "unknown-format"),
+        ("x" + "\r" * 1_000_000, "unknown-format"),
         ("[" * 100_000, "unknown-format"),
         ('{"a": 1}', "unknown-game"),
         ("(;GM[3];B[aa])", "unknown-game"),
@@ -135,6 +139,13 @@ def test_a_game_that_is_cut_short_anywhere_costs_no_other(to):
 )
 def test_refusals(content, code):
     assert [entry.error.code for entry in formats.scan(content)] == [code]
+
+
+def test_json_keeps_only_what_can_be_so():
+    text = '{"format": 1, "game": "%s", "settings": {"imposed": %s}, "outcome": {"winner": %s, "reason": "resigned"}}'
+    reversi, mines = one(text % ("reversi", 8, "null")), one(text % ("mines", "null", '"black"'))
+    assert (reversi.settings, reversi.outcome) == ({"imposed": 0}, None)
+    assert (mines.settings, mines.outcome.winner) == ({}, None)
 
 
 def test_json_may_write_whole_numbers_with_a_point():

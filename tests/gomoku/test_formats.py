@@ -15,6 +15,10 @@ FOUL = "g8 a1 i8 a3 h7 a5 h9 a7 h8"
         ", ".join(FIVE).upper(),
         "1. h8 h9 2. i8 i9\n\n3. j8 j10 4. k8 k9\n\n5. l8",
         "\n\n".join(FIVE),
+        "h8 good move\nh9\ni8\ni9 good move\nj8\nj10\nk8\nk9\nl8 and wins",
+        "h8\nh9i8i9j8j10k8k9l8",
+        *(f"{title}\n{''.join(FIVE)}" for title in ["A1组", "B2级比赛", "R1", "U12組", "WOC2019 R3 G1"]),
+        "A1组\n" + "\n".join(FIVE),
         "h08h09i08i09j08j10k08k09l08",
         "h8h9i8i9j8j1\n0k8k9l8",
         "黑1 H8 白2 H9 黑3 I8 白4 I9 黑5 J8 白6 J10 黑7 K8 白8 K9 黑9 L8",
@@ -26,7 +30,9 @@ def test_move_strings(text):
 
 
 def test_the_size_of_a_move_string():
-    assert one("h8p16", rule="freestyle").settings["size"] == 20
+    assert one("o15p16", rule="freestyle").settings["size"] == 20
+    for text, rule in [("h8 i9 j10 h17", "freestyle"), ("h8 i9 o15 p16", "renju")]:
+        assert "move 4" in outcomes(text, rule=rule)[0]
     assert one("h8p16", rule="freestyle", size=19).settings["size"] == 19
 
 
@@ -52,6 +58,8 @@ def test_psq_names_follow_who_began():
     [
         ("h8i9h8", "Game 1, move 3: h8 is occupied"),
         ("1. h8 i9\n2. oops j7\n3. g7 g8", "Game 1, move 3: 'oops' is not a move"),
+        ("1. h8 i9\n2. j10 h7\n3. g6 f7 nice try\n4. h8 g9", "Game 1, move 7: h8 is occupied"),
+        ("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,9,0\n7.7.0", "Game 1, move 3: '7.7.0' is not a move"),
         ("h8 i9 z3 j7", "Game 1, move 3: 'z3' is not a move"),
         ("".join(FIVE) + "a1", "Game 1, move 10: The game is over"),
         ("(;GM[4];B[hh];B[ii])", "Game 1, move 2: It is White's turn"),

@@ -57,8 +57,11 @@ def test_a_mine_file_is_a_position_or_has_the_layout_too():
         "width": 4,
         "height": 3,
         "mines": 2,
+        "first_click": "safe",
         "start": ["F100", "1211", "...."],
     }
+    dense = one("3x2x1\n1HH\nHHH")
+    assert one(formats.write(dense, "json")) == dense
     record = one("4x3x2\nM100\n1211\nhHmh")
     assert (record.settings["rows"], replay(record).board) == (ROWS, ["F100", "1211", "...."])
     assert record.settings["imposed"] == len(record.moves)

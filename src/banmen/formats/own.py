@@ -9,6 +9,7 @@ from banmen.core.files.errors import FileError
 from banmen.core.files.format import Fit, Format, Hints, Writer
 from banmen.core.files.json_objects import JSON_OBJECTS
 from banmen.core.files.text import plain
+from banmen.core.outcome import Outcome, Reason
 from banmen.core.record import Record
 from banmen.core.settings import whole_number
 from banmen.games import kind_of
@@ -34,11 +35,20 @@ def checked(record: Record) -> Record:
                 moves.append(game.play(step))
                 times_ms.append(time_ms)
         number = 0
-        if record.settings.get("imposed") is not None:
-            whole_number("imposed", record.settings["imposed"], 0, limits.MAX_MOVES)
+        settings = dict(record.settings)
+        if (imposed := settings.pop("imposed", None)) is not None:
+            settings["imposed"] = min(whole_number("imposed", imposed, 0, limits.MAX_MOVES), len(moves))
     except BanmenError as error:
         raise FileError.of(error).at_move(number) from None
-    return replace(record, moves=moves, times_ms=times_ms, outcome=facts.settled(game.outcome, record.outcome))
+    outcome = facts.settled(game.outcome, _possible(record.outcome, alone=game.turn is None))
+    return replace(record, settings=settings, moves=moves, times_ms=times_ms, outcome=outcome)
+
+
+def _possible(stated: Outcome | None, *, alone: bool) -> Outcome | None:
+    """A game for one has no winner, and a resignation between two has one."""
+    if stated is not None and alone:
+        return Outcome(None, stated.reason)
+    return None if stated == Outcome(None, Reason.RESIGNED) else stated
 
 
 def _read(data: dict[str, Any], hints: Hints) -> Record:

@@ -25,6 +25,13 @@ def test_a_pass_may_be_written_in_any_way(word, between):
         " ".join(f"{number}手目 {move}" for number, move in enumerate(SQUARES, 1)),
         " ".join(f"{'BW'[number % 2]}: {move}" for number, move in enumerate(PASSING)),
         " ".join(f"{move[0]} {move[1]}" for move in SQUARES),
+        "".join(f"{number}.{move}" for number, move in enumerate(SQUARES, 1)),
+        "".join(f"{chr(0x2460 + index % 20)}{move}" for index, move in enumerate(SQUARES)),
+        *(
+            "\n".join(style.format(number, move) for number, move in enumerate(SQUARES, 1)) + " resigns"
+            for style in ["{1}", "{} {}", "{}) {}", "#{} {}", "Move {}: {}"]
+        ),
+        *(f"{title}\n{''.join(SQUARES)}" for title in ["A1级比赛", "R1", "WOC2019 R3 G1"]),
         "-".join(SQUARES),
         "→".join(SQUARES),
         str(SQUARES),
@@ -67,6 +74,7 @@ def test_a_slip_too_early_to_tell_the_game_is_named_in_the_question():
 
 
 def test_one_game_a_line():
+    assert outcomes("f5d6c3d3c4f4\n#2 f5f6e6f4e3\n# f5d6 is a comment") == [6, 5]
     assert outcomes("f5d6c3\nd3c3c4\nf5f6e6f4\n", game="reversi") == [3, 3, 4]
     assert outcomes("1. e6 f4 2. e3 f6\n3. g5\n\n1. e6 f4 2. e3 f6\n3. g5 d6") == [5, 6]
 

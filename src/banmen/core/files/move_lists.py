@@ -1,7 +1,7 @@
 """The syntax of moves as people type them, with or without PGN's tags, numbers and comments."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Any
@@ -16,7 +16,7 @@ PASS = "pass"
 POINT = re.compile(r"[a-z][0-9]{1,2}")
 
 _TAG = re.compile(r'\[\s*+([A-Za-z]\w*+)\s++"((?:[^"\\\n]|\\.)*+)"\s*+\]')
-_COMMENT = re.compile(r"\{[^{}]*+\}|^[ \t]*+(?:[#%]|//).*+$", re.MULTILINE)
+_COMMENT = re.compile(r"\{[^{}]*+\}|^[ \t]*+(?:#(?![0-9]++\W++[A-Za-z][0-9])|%|//).*+$", re.MULTILINE)
 _ASIDE = re.compile(r"\([^()\[\]]*+\)")
 _BROKEN_MOVE = re.compile(r"(?:(?<=\d[a-t])\n(?=\d)|(?<=\d[a-t][12])\n(?=\d[a-t]\d))", re.IGNORECASE)
 _PASSES = "passes|passed|passe|pass|pa|ps|xx|@@|パス|ぱす|跳过|跳過|弃权|停一手|虚着|过"
@@ -24,11 +24,14 @@ _MOVE = re.compile(rf"[a-z][0-9]{{1,2}}+(?![0-9])|{_PASSES}|--")
 _RUN = re.compile(rf"[0-9]*+((?:{_MOVE.pattern}|-)++)")
 _WORD = re.compile(r"1/2-1/2|1⁄2-1⁄2|[^\s,.;:/\\|()\[\]<>{}\"'`!?=&#+_~、。・→⇒●○⚫⚪]++")
 _RESULT = re.compile(r"[0-9]{1,2}-[0-9]{1,2}|1[/⁄]2-1[/⁄]2")
-_NOTHING = re.compile(r"[0-9]++(?:手目?)?|-|-{3,}+|\*++|[bwxop]|black|white|[黒黑白][0-9]*+|\$[0-9]++")
+_NOTHING = re.compile(r"[0-9]++(?:手目?)?|-|-{3,}+|\*++|[bwxop]|black|white|move|[黒黑白][0-9]*+|\$[0-9]++")
 _PACKED = re.compile(r"(?:[a-z][1-9])++")
+_THREE_POINTS = re.compile(r"(?:[a-z][0-9]{1,2}){3}")
 _TWO_POINTS = re.compile(r"[a-t][0-9]{1,2}[a-t][0-9]")
-_NUMBER = re.compile(r"\W*+([0-9]{1,3})(?![0-9])(?!\.\.)")
-_NEXT_NUMBER = re.compile(r"[0-9]{1,3}\.")
+_NUMBER = re.compile(r"(?:move)?\W*+([0-9]{1,3})(?![0-9])(?!\.\.)")
+_GLUED_NUMBERS = re.compile(r"1\. ?(?:[a-z][0-9]{1,2}){1,2}2\.")
+# A game's second move is no further than this from its first.
+_NEAR = 3
 _SPACED_OUT = re.compile(r"\b([a-t]) ([0-9]{1,2})\b")
 _STATED = {
     "1-0": Outcome(Color.BLACK, Reason.RESIGNED),
@@ -41,8 +44,16 @@ _STATED = {
 class Line:
     moves: list[str]
     """Points in lower case, `pass`, and whatever stands among them that is neither."""
-    numbered: bool = False
+    number: int | None = None
+    """The one that the line begins with."""
+    packed: bool = False
+    """Whether three or more of its moves are run together."""
+    other_words: int = 0
+    """How many it has besides moves and a label."""
     after_gap: bool = False
+
+
+Item = Line | tuple[str, str] | str | FileError
 
 
 @dataclass
@@ -82,7 +93,7 @@ def described(record: Record, found: MoveList) -> Record:
 def split(content: str) -> Iterator[MoveList | FileError]:
     """Every game. A new one begins after a result, a title or a tag, and where numbers or points begin to repeat."""
     game, played, over, gap, length = MoveList(), set[str](), False, False, 0
-    for item in _items(content):
+    for item in _without_titles(_items(content)):
         ends = isinstance(item, FileError | tuple) or item == "title"
         if isinstance(item, tuple) and item[0] == "":
             game.result, over = (item[1], True) if game.lines and not over else (game.result, over)
@@ -114,12 +125,51 @@ def _restarts(line: Line, game: MoveList, played: set[str], gap: bool) -> bool:
     if game.tags:
         return False
     same_start = line.moves[0] == game.lines[0].moves[0]
+    if line.number == 1:
+        return same_start or game.lines[-1].number != 1
     if len(line.moves) <= 2:
-        return same_start and (gap or line.numbered)
-    return same_start or len(played.intersection(line.moves)) >= max(2, len(line.moves) / 4)
+        return same_start and gap and line.number is None
+    if same_start and (line.packed or line.number is None):
+        return True
+    return len(played.intersection(line.moves)) >= max(2, len(line.moves) / 4)
 
 
-def _items(content: str) -> Iterator[Line | tuple[str, str] | str | FileError]:
+def _without_titles(items: Iterable[Item]) -> Iterator[Item]:
+    """A short line ahead of a game may be its first moves, or a title such as `R1`. The next line tells."""
+    held: Line | None = None
+    before: Item = "gap"
+    gaps: list[Item] = []
+    for item in items:
+        if held and item == "gap":
+            gaps = [item]
+            continue
+        if held:
+            yield "title" if _is_title(held, item) else held
+            yield from gaps
+        opens = not isinstance(before, Line) and isinstance(item, Line) and len(item.moves) <= 2 and not item.number
+        held, gaps, before = item if opens and isinstance(item, Line) else None, [], item
+        if not held:
+            yield item
+    if held:
+        yield "title" if _is_title(held, "gap") else held
+
+
+def _is_title(line: Line, following: Item) -> bool:
+    if not isinstance(following, Line):
+        return line.other_words >= len(line.moves)
+    ends = line.moves[-1], following.moves[0]
+    if not all(map(POINT.fullmatch, ends)):
+        return False
+    far = not 0 < distance(*ends) <= _NEAR
+    return following.number == 1 or far + bool(line.other_words) + (len(following.moves) > 2) >= 2
+
+
+def distance(point: str, other: str) -> int:
+    """In steps, diagonal ones too."""
+    return max(abs(ord(point[0]) - ord(other[0])), abs(int(point[1:]) - int(other[1:])))
+
+
+def _items(content: str) -> Iterator[Item]:
     """Lines of moves, tags, results (as a tag without a name), and the words `gap` and `title` for other lines."""
     content = _BROKEN_MOVE.sub("", _COMMENT.sub(" ", content))
     after_moves = False
@@ -138,10 +188,12 @@ def _items(content: str) -> Iterator[Line | tuple[str, str] | str | FileError]:
                     yield item
 
 
-def _read_line(line: str, after_moves: bool) -> Iterator[Line | tuple[str, str] | str]:
+def _read_line(line: str, after_moves: bool) -> Iterator[Item]:
     if _PACKED.fullmatch(line):
-        yield Line(POINT.findall(line))
+        yield Line(POINT.findall(line), packed=len(line) >= 6)
         return
+    if _GLUED_NUMBERS.match(line):
+        line = _unglued(line)
     if not POINT.search(line) and len(_SPACED_OUT.findall(line)) > 1:
         line = _SPACED_OUT.sub(r"\1\2", line)
     bare, removed = line, 1
@@ -162,14 +214,16 @@ def _read_line(line: str, after_moves: bool) -> Iterator[Line | tuple[str, str] 
             result = None
     points = sum(bool(POINT.fullmatch(move)) for move in moves)
     is_pairing = points <= 2 and "vs" in moves  # as in A1 vs B2
-    goes_on = after_moves and points and _NEXT_NUMBER.match(line)
-    if (
-        (points > strays and not is_pairing)
-        or goes_on
-        or (after_moves and moves and all(len(move) <= 2 or move == PASS for move in moves))
+    number = int(found_number[1]) if (found_number := _NUMBER.match(line)) else None
+    # Next to other moves, a line with one move is part of the game however much else it says.
+    goes_on = after_moves and number is not None and points
+    has_moves = (points > strays or goes_on or (points and POINT.fullmatch(moves[0]))) and not is_pairing
+    if has_moves or (
+        after_moves and not is_pairing and moves and all(len(move) <= 2 or move == PASS for move in moves)
     ):
-        number = _NUMBER.match(line)
-        yield Line(_without_labels(moves, labelled=not goes_on) if points else moves, numbered=bool(number))
+        kept = _without_labels(moves, labelled=not goes_on) if points else moves
+        other_words = 0 if ":" in line else len(moves) - len(kept)
+        yield Line(kept, number, bool(_THREE_POINTS.search(line)), other_words)
     elif moves:
         yield "title"
         return
@@ -177,6 +231,12 @@ def _read_line(line: str, after_moves: bool) -> Iterator[Line | tuple[str, str] 
         yield "gap"
     if result:
         yield "", result
+
+
+def _unglued(line: str) -> str:
+    """In `1.f52.d6`, only counting tells a move from the next number."""
+    parts = line.split(".")
+    return " ".join(["1.", *(part.removesuffix(str(number)) for number, part in enumerate(parts[1:-1], 2)), parts[-1]])
 
 
 def _moves_in(word: str) -> list[str]:
@@ -216,7 +276,7 @@ def _recognises(source: Source) -> bool:
     head = source.head
     return any(
         isinstance(item, FileError) or (isinstance(item, Line) and any(map(POINT.fullmatch, item.moves)))
-        for item in _items(head)
+        for item in _without_titles(_items(head))
     )
 
 

@@ -21,9 +21,15 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _DEBRIS = re.compile(f"{_COLOR}|{_CONTROL.pattern}")
 # Random bytes have one control character in ten.
 _CHARACTERS_A_CONTROL = 50
-_LINE_END = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_LINE_END = re.compile("(?<!\r)\r++\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _LINE = re.compile(r"^.*$", re.MULTILINE)
-_WESTERN_LETTER = re.compile(r"(?<=[A-Za-z])[À-ÿŠšŽžŒœ]{1,2}|[À-ÿŠšŽžŒœ]{1,2}(?=[A-Za-z])|(?<![^ -~\n])[\xa0–—“”‘’×©]")
+# Each only where Western text has it: the bytes of Ž, Œ and the quotation marks also begin common kanji.
+_WESTERN_LETTER = re.compile(
+    r"(?<=[a-z])[ß-ÿ]{2}|(?<=[A-Za-z])[À-ÿ]|[À-ÿ](?=[A-Za-z])|[ŠŽŒšžœ“‘](?=[A-Za-z][a-z])|(?<=[a-z]{2})[šžœ”’]"
+    r"|(?<= )[–—](?= )|(?<![^ -~\n])[\xa0×©]"
+)
+# NFKC would make digits of these move numbers, and join them to the move before.
+_CIRCLED_NUMBER = re.compile("[①-⑳㉑-㉟㊱-㊿❶-❿⓫-⓴]")
 _LOOKALIKES = {
     **dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad")),
     **dict.fromkeys(map(ord, "‐‑‒–—―−"), "-"),
@@ -48,7 +54,9 @@ def with_plain_lines(text: str) -> str:
 
 def plain(text: str) -> str:
     """Without full-width forms, invisible characters, and the dashes and quotes of word processors."""
-    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
+    return (
+        text if text.isascii() else unicodedata.normalize("NFKC", _CIRCLED_NUMBER.sub(" ", text)).translate(_LOOKALIKES)
+    )
 
 
 def is_text(data: bytes) -> bool:
@@ -83,7 +91,7 @@ def _encoding(data: bytes) -> str:
     if declared and _fits(data, declared):
         return declared
     first = next(re.finditer(rb"[\x80-\xff]", data)).start()
-    sample = data[max(first - 1, 0) :][:_SAMPLE_BYTES]
+    sample = data[max(first - 2, 0) :][:_SAMPLE_BYTES]
     return max(("utf-8", "cp1252", "gb18030", "cp932"), key=lambda encoding: _likelihood(sample, encoding))
 
 

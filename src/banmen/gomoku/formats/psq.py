@@ -19,7 +19,7 @@ _HEADING = re.compile(
     r'^[ \t"]*+piskvorky[ \t]*+([0-9]{1,4}) *+x *+([0-9]{1,4})(?:[^\n:]*+:[0-9 ]++\W++([01]))?.*+$', re.I | re.M
 )
 _MOVE = re.compile(r"(?:[0-9]+[.)]\s+)?([0-9]{1,6})[\s,;]++([0-9]{1,6})(?:[\s,;]++(-?[0-9]{1,12}))?[\s,;]*+")
-_MOVE_LIKE = re.compile(r"-?[0-9]+\s*[,;]")
+_MOVE_LIKE = re.compile(r"-?[0-9]++(?:\s*+[,;]|\W++[0-9])")
 _VERDICT = re.compile(r"([012])\s*[,;]\s*([a-z]{3}.*)")
 _STATUS = re.compile(r"-?[0-9]{1,3}")
 # The Gomocup's prepared openings have three stones or more, which take no time.

@@ -8,7 +8,7 @@ from banmen.core.files.move_lists import MOVE_LISTS, POINT, MoveList
 from banmen.core.record import Record
 from banmen.gomoku.formats import moves
 from banmen.gomoku.grid import MAX_SIZE, grid_of
-from banmen.gomoku.rules import Game
+from banmen.gomoku.rules import Game, Rule
 
 
 def _fit(found: MoveList) -> Fit:
@@ -21,17 +21,23 @@ def _divide(found: MoveList) -> Iterator[MoveList]:
     """An empty line parts games, unless the moves are numbered or stand one or two to a line."""
     lines = [] if found.tags else found.lines
     in_rows = all(len(line.moves) <= 2 for line in lines)
-    starts = [index for index, line in enumerate(lines) if index and line.after_gap and not (line.numbered or in_rows)]
+    starts = [index for index, line in enumerate(lines) if index and line.after_gap and not (line.number or in_rows)]
     return found.parts(starts)
+
+
+def _needs_large_board(stones: list[str]) -> bool:
+    """No size is written. Engines use 20x20 too, but one stray point beyond o15 is more likely a slip."""
+    points = grid_of(MAX_SIZE).points.keys() & set(stones)
+    beyond = points - grid_of(moves.USUAL_SIZE).points.keys()
+    return len(beyond) > 1 or any(move_lists.distance(far, other) <= 2 for far in beyond for other in points - beyond)
 
 
 def _read(found: MoveList, hints: Hints) -> Record:
     stones, tags = moves.without_last_passes(found.moves), found.tags
-    # No size is written. The two in use are 15, and 20 for freestyle engines.
-    beyond = (grid_of(MAX_SIZE).points.keys() - grid_of(moves.USUAL_SIZE).points.keys()) & set(stones)
-    size = int(facts.number(tags.get("size")) or hints.size or (MAX_SIZE if beyond else moves.USUAL_SIZE))
-    moves.check_board(size, size)
     rule = moves.rule_named((tags.get("rule") or tags.get("variant", "")).lower())
+    large = (rule or hints.rule) != Rule.RENJU and _needs_large_board(stones)
+    size = int(facts.number(tags.get("size")) or hints.size or (MAX_SIZE if large else moves.USUAL_SIZE))
+    moves.check_board(size, size)
     return move_lists.described(moves.play_out(stones, {"size": size}, rule, hints), found)
 
 

@@ -42,7 +42,7 @@ def _read(text: str, _hints: Hints) -> Record:
             raise FileError(f"The board has {len(mine_cells)} mines, not {mines}.")
         return _played(Layout(width, height, mine_cells), cells)
     start = ["".join(mark if mark in _OPEN else "F" if mark in _FLAGGED else "." for mark in row) for row in rows]
-    return Record(Game.name, {"width": width, "height": height, "mines": mines, "start": start})
+    return Record(Game.name, {"width": width, "height": height, "mines": mines, "first_click": "safe", "start": start})
 
 
 def _played(layout: Layout, cells: str) -> Record:

@@ -130,7 +130,7 @@ def _stated(result: str) -> Outcome | None:
     """A result is Black's margin, and after a colon how the game ended if not on the board."""
     found = _RESULT.match(result)
     margin = facts.number(found[1]) if found else None
-    if not found or margin is None:
+    if not found or margin is None or (margin == 0 and found[2] != "s"):
         return None
     return Outcome(None if margin == 0 else Color.BLACK if margin > 0 else Color.WHITE, _REASONS[found[2]])
 
