@@ -24,7 +24,10 @@ _SCHEDULE = (
     *(Round(Rule.FREESTYLE, pairs=400, nodes=300, carry=carry, epochs=4) for carry in (0.95, 0.9, 0.85, 0.8)),
     *[Round(Rule.FREESTYLE, pairs=1000, nodes=1200, carry=0.7, epochs=2)] * 2,
     *[Round(Rule.FREESTYLE, pairs=1500, nodes=3000, carry=0.6, epochs=3, tuning_rate=0.01)] * 3,
-    *[Round(Rule.FREESTYLE, pairs=1500, nodes=3000, carry=0.6, epochs=2, tuning_rate=0.007)] * 5,
+    *[Round(Rule.FREESTYLE, pairs=1500, nodes=3000, carry=0.6, epochs=2, tuning_rate=0.007)] * 3,
+    Round(Rule.FREESTYLE, pairs=1500, nodes=3000, carry=0.6, epochs=7, tuning_rate=0.007),
+    *[Round(Rule.RENJU, pairs=400, nodes=1200, carry=0.7, epochs=3)] * 2,
+    *[Round(Rule.RENJU, pairs=600, nodes=2000, carry=0.6, epochs=3)] * 3,
 )
 _LEAST_RECENT_ROUNDS = 3
 

@@ -145,7 +145,8 @@ def test_lines_come_best_first_and_both_sides_chances_add_up(engine):
     assert chances == sorted(chances, reverse=True)
     assert len({value.move for value in analysis.moves}) == 4
     assert [step.best.depth for step in steps] == [1, 2, 3, 4, 5]
-    assert analysis.win_chance_for(Color.BLACK) == chances[0] == 1 - analysis.win_chance_for(Color.WHITE)
+    assert analysis.win_chance_for(Color.BLACK) == chances[0]
+    assert analysis.win_chance_for(Color.WHITE) == 1 - chances[0]
     assert not analysis.exact
 
 

@@ -29,9 +29,9 @@ class _Level:
 
 _LEVELS = {
     4: _Level(Limit(depth=2), 5, 0.55),
-    5: _Level(Limit(nodes=2_000), 4, 0.3),
+    5: _Level(Limit(nodes=3_000), 4, 0.27),
     6: _Level(Limit(nodes=12_000), 3, 0.15),
-    7: _Level(Limit(nodes=80_000), 2, 0.08),
+    7: _Level(Limit(nodes=100_000), 2, 0.04),
 }
 LEVELS = (*_LEVELS, FULL_STRENGTH)
 

@@ -1,6 +1,7 @@
 """How the engine plays the Swap2 opening."""
 
 import random
+from dataclasses import replace
 
 from banmen.core.limits import Limit, Stop
 from banmen.core.outcome import Color
@@ -10,9 +11,7 @@ from banmen.gomoku.openings import CHOOSE_BLACK, CHOOSE_WHITE, PLACE_TWO, Swap2S
 from banmen.gomoku.rules import Game
 
 _TOO_CLOSE_TO_CALL = 0.02
-_GLANCE = Limit(depth=3)
-_POINTS_GLANCED_AT = 100
-_POINTS_STUDIED = 6
+_SIEVES = ((3, 20), (6, 4))  # the depth of each quick search, and how many of the most even points it lets through
 
 
 def choose_move(engine: Engine, game: Game, limit: Limit, rng: random.Random, stop: Stop | None = None) -> str:
@@ -31,6 +30,7 @@ def choose_move(engine: Engine, game: Game, limit: Limit, rng: random.Random, st
         values = engine.analyse(game, bound, moves=len(points), among=points, stop=stop).moves
         return [value.move for value in sorted(values, key=lambda value: abs(value.win_chance - 0.5))]
 
-    legal = game.legal_moves()
-    drawn = rng.sample(legal, min(len(legal), _POINTS_GLANCED_AT))
-    return most_even(most_even(drawn, _GLANCE)[:_POINTS_STUDIED], limit)[0]
+    points, seconds = game.legal_moves(), limit.seconds and limit.seconds / (len(_SIEVES) + 1)
+    for depth, kept in _SIEVES:
+        points = most_even(points, Limit(seconds, min(depth, limit.depth or depth)))[:kept]
+    return most_even(points, replace(limit, seconds=seconds))[0]

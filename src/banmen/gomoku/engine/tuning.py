@@ -5,28 +5,28 @@ Depths are in hundredths of a move, scores in ``ODDS_UNIT`` and merits in ``MERI
 
 DEFAULTS = {
     # What a move takes off the depth.
-    "block_cost": 10,  # the block of a four
-    "defence_cost": 60,  # an answer to a three
-    "four_cost": 90,
-    "three_cost": 90,
+    "block_cost": 24,  # the block of a four
+    "defence_cost": 52,  # an answer to a three
+    "four_cost": 42,
+    "three_cost": 60,
     # Reductions.
-    "merit_cut": 70,  # for each factor of e by which a move is less likely than the likeliest
-    "deep_merit_cut": 10,  # the same, times the logarithm of the depth
-    "deficit_cut": 30,  # for each ODDS_UNIT by which the estimate is below the window
-    "defence_relief": 30,  # taken off when there is a three to answer
-    "late_cut": 45,  # times the logarithms of the depth and of the move's place in the order
-    "principal_relief": 60,  # taken off in a principal variation
-    "unguided_cut": 50,  # for a position without a remembered move
-    "pruning_slack": 170,  # A move that is reduced this far beyond the horizon is not searched.
+    "merit_cut": 89,  # for each factor of e by which a move is less likely than the likeliest
+    "deep_merit_cut": 4,  # the same, times the logarithm of the depth
+    "deficit_cut": 34,  # for each ODDS_UNIT by which the estimate is below the window
+    "defence_relief": 22,  # taken off when there is a three to answer
+    "late_cut": 38,  # times the logarithms of the depth and of the move's place in the order
+    "principal_relief": 68,  # taken off in a principal variation
+    "unguided_cut": 40,  # for a position without a remembered move
+    "pruning_slack": 106,  # A move that is reduced this far beyond the horizon is not searched.
     # An estimate this far above the window ends the search.
-    "futility_base": 40,
-    "futility_step": 60,  # for each move of depth
-    "futility_threatened": 100,  # when there is a three to answer
+    "futility_base": 33,
+    "futility_step": 97,  # for each move of depth
+    "futility_threatened": 60,  # when there is a three to answer
     # So does one this far below it.
-    "razor_base": 150,
-    "razor_step": 130,
-    "singular_margin": 14,  # for each move of depth, how much better than the rest a singular move is
+    "razor_base": 142,
+    "razor_step": 153,
+    "singular_margin": 6,  # for each move of depth, how much better than the rest a singular move is
     # What the search's own experience adds to the network's merits.
-    "killer_merit": 50,
-    "history_merit": 60,
+    "killer_merit": 33,
+    "history_merit": 93,
 }

@@ -1,0 +1,45 @@
+"""The search's fingerprint. A change that is meant to alter the search or the weights updates it, and no other may."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+pytestmark = pytest.mark.slow
+
+SIGNATURE = [
+    ["i8", 0.2018, 15, 300001],
+    ["i10", 1.0, 13, 19079],
+    ["i7", 0.3846, 8, 10860],
+    ["f5", 0.4601, 9, 10144],
+]
+
+SEARCHES = """
+import json
+from banmen.gomoku import Game
+from banmen.gomoku.engine import Engine, Limit
+
+engine = Engine(hash_mb=8)
+searches = [
+    ("h8 h9 m13 j8", {}, Limit(nodes=300_000), 1),
+    ("h8 i9 k7 g10 f6 h9 j9", {"rule": "standard"}, Limit(nodes=100_000), 1),
+    ("h8 h9 j10 i9 g9", {"rule": "renju"}, Limit(depth=8), 3),
+    ("c3 d4 f3 e6", {"size": 20}, Limit(depth=9), 2),
+]
+results = [engine.analyse(Game.from_moves(moves.split(), rules), limit, moves=n) for moves, rules, limit, n in searches]
+
+from banmen.gomoku.engine.search import search
+signature = [[found.best.move, round(found.best.win_chance, 4), found.best.depth, found.nodes] for found in results]
+print(json.dumps({"signature": signature, "loaded": bool(search.stats.cache_hits)}))
+"""
+
+
+def test_the_signature_from_a_cold_cache_and_a_warm_one(tmp_path):
+    def run():
+        environment = {**os.environ, "BANMEN_CACHE": str(tmp_path)}
+        return json.loads(subprocess.check_output([sys.executable, "-c", SEARCHES], env=environment))
+
+    assert run() == {"signature": SIGNATURE, "loaded": False}
+    assert run() == {"signature": SIGNATURE, "loaded": True}
