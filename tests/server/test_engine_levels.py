@@ -36,6 +36,7 @@ def test_gentle_levels_play_while_the_engine_warms_up_and_a_killed_worker_costs_
             hurried = receive(
                 socket, lambda frame, last=hurried: frame["to_act"] != [1] and frame["ply"] >= last["ply"]
             )
-            if hurried["outcome"] is None:
-                hurried = ann.move(hurried, hurried["legal"][0])
+            if hurried["outcome"] is not None:
+                break
+            hurried = ann.move(hurried, hurried["legal"][0])
     assert hurried["outcome"] is None or hurried["outcome"]["reason"] == "no-moves"

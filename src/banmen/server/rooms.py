@@ -111,8 +111,10 @@ class Rooms:
     async def refresh_name(self, player: str) -> None:
         for room in self.all():
             if room.table.seats_of(player):
+                before = room.people
                 await self.refresh_names(room, room.table)
-                room.wake_watchers()
+                if room.people != before:
+                    room.wake_watchers()
 
     async def refresh_all_names(self) -> None:
         rooms = self.all()

@@ -96,5 +96,6 @@ def _beat(alive_ms: int, failed_ms: int | None, connection: Connection) -> tuple
 
 
 def _lasting(before: Outage, from_ms: int, back_ms: int) -> Outage:
-    """One that begins before the last has ended carries it on, since some clocks may not have heard of that yet."""
-    return Outage(before.from_ms if before.from_ms < from_ms <= before.until_ms else from_ms, back_ms + _GRACE_MS)
+    """With no beat since the one that noted the last outage, some clocks may not have heard of that, so it goes on."""
+    goes_on = from_ms == before.until_ms - _GRACE_MS
+    return Outage(before.from_ms if goes_on else from_ms, back_ms + _GRACE_MS)
