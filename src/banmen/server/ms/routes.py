@@ -129,7 +129,9 @@ async def ms_create(request: Request) -> MsSession:
     """Start a session. Its layout is fixed now, so the first click can lose."""
     services, asked = services_of(request), await _body(request, MsNewSession)
     size = checked_size(asked.width, asked.hight or asked.height or 0, asked.mine)
-    await services.limits.count("new sessions", _owner(request), address_of(request), weight_of(size.width * size.height))
+    await services.limits.count(
+        "new sessions", _owner(request), address_of(request), weight_of(size.width * size.height)
+    )
     return MsSession(session=await services.ms.create(_owner(request), size, asked.seed))
 
 
