@@ -27,6 +27,15 @@ def assert_line_ends_with_its_score(game, value):
     assert value.score == (black - white if game.turn == Color.BLACK else white - black)
 
 
+@pytest.mark.parametrize(
+    ("moves", "trap"), [("f5 d6 c4 d3 e6 f4 c6 c5 g3 c3 c2", "f6"), ("f5 d6 c7 f3 e3 f4 c3 c4 c5", "d3")]
+)
+def test_pruning_hides_no_wipe_out_that_is_in_reach(engine, moves, trap):
+    game = Game.from_moves(moves.split())
+    assert engine.choose(game, Limit(depth=6)).best.move != trap
+    assert {value.move: value.score for value in engine.analyse(game, Limit(depth=6), moves=None).moves}[trap] == -64
+
+
 @pytest.mark.parametrize("empties", range(1, 10))
 def test_every_move_gets_the_score_of_plain_minimax(engine, empties):
     for seed in range(60 if empties < 8 else 8):

@@ -47,6 +47,12 @@ def _search_one_ply(searcher: Searcher, mover: int, opponent: int, moves: int, b
 
 
 @kernel(inline=True)
+def _risks_wipe_out(mover: int, opponent: int) -> bool:
+    """Return whether a side has so few discs that it may lose them all, which the evaluation does not foresee."""
+    return popcount(mover) <= 4 or popcount(opponent) <= 5
+
+
+@kernel(inline=True)
 def _ranking_depth(depth: int, solving: bool, principal: bool) -> int:
     """Return how deep to look at each move in order to rank it."""
     if solving:
@@ -129,7 +135,7 @@ def _search(searcher: Searcher, mover: int, opponent: int, moves: int, alpha: in
 
     # 3. Multi-ProbCut: trust the evaluation, or a shallow search, if it is far outside the window.
     margin = searcher.margins[empties, depth, 1]
-    if margin < NEVER and not principal:
+    if margin < NEVER and not principal and not _risks_wipe_out(mover, opponent):
         lead = evaluate(searcher, mover, opponent, moves, empties) - middle
         if abs(lead) > searcher.margins[empties, depth, 0]:
             return beta if lead > 0 else alpha
@@ -179,7 +185,7 @@ def _search(searcher: Searcher, mover: int, opponent: int, moves: int, alpha: in
                 replies = legal_moves(others, own)
                 advance_features(frame, child, square, flipped)
                 merit = -evaluate(searcher, others, own, replies, empties - 1)
-                if replies and abs(merit - middle) > margin:
+                if replies and abs(merit - middle) > margin and not _risks_wipe_out(others, own):
                     score = beta if merit > middle else alpha
                     if score > best:
                         best, move = score, square
