@@ -81,10 +81,9 @@ def load(data: dict[str, Any], earlier: Table | None = None) -> Table:
 
 def _game(data: dict[str, Any], earlier: Table | None) -> BaseGame:
     moves, settings = data["moves"], data["settings"]
-    game: BaseGame
     if earlier is None or earlier.settings != settings or earlier.game.moves != moves[: earlier.game.ply]:
-        game = kind_of(data["game"]).game_type.from_moves(moves, settings)
-        return game
+        game_type: type[BaseGame] = kind_of(data["game"]).game_type
+        return game_type.from_moves(moves, settings)
     game = earlier.game.copy()
     for move in moves[game.ply :]:
         game.play(move)
