@@ -152,10 +152,11 @@ def test_a_damaged_link_says_so(server, visit):
 
 def test_a_board_too_crowded_to_need_no_guess(server, visit):
     visitor = visit(server.url)
-    visitor.set_up("mines", "Custom", "No guessing", width=16, height=16, mines=190)
+    # On two rows, an odd number of mines leaves one alone in its column, and no number can tell in which row.
+    visitor.set_up("mines", "Custom", "No guessing", width=16, height=2, mines=13)
     expect(visitor.page.locator("dialog")).to_contain_text("With over 35% mines")
     visitor.button("Start game").click()
-    visitor.connected().cell("8,8").click()
+    visitor.connected().cell("8,0").click()
     expect(visitor.room).to_contain_text("Making a board that needs no guess")
     expect(visitor.notice).to_contain_text("No board without guessing could be made")
     expect(visitor.room).not_to_contain_text("Making a board")
