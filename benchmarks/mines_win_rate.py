@@ -4,6 +4,7 @@ python -m benchmarks.mines_win_rate safe --save safe.txt
 """
 
 import argparse
+import functools
 import math
 import time
 from collections.abc import Iterator
@@ -17,6 +18,10 @@ STARTS = {"safe": (0, 0), "opening": (3, 3)}
 BEST_PUBLISHED = {"safe": 0.41, "opening": 0.543}
 
 
+# The first few positions recur in game after game.
+_advise = functools.lru_cache(maxsize=2**14)(mines.advise)
+
+
 def play(game: mines.Game, start: tuple[int, int]) -> Iterator[list[str]]:
     """Follow the advice to the end of the game, yielding each position that it was asked about."""
     cells: tuple[tuple[int, int], ...] = (start,)
@@ -28,7 +33,7 @@ def play(game: mines.Game, start: tuple[int, int]) -> Iterator[list[str]]:
             return
         rows = game.board
         yield rows
-        advice = mines.advise(rows, mines=game.mines)
+        advice = _advise(tuple(rows), mines=game.mines)
         assert advice.best is not None
         cells = advice.safe or (advice.best,)
 
@@ -58,8 +63,8 @@ def read_results(path: Path | None, first_click: str) -> dict[int, bool]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("first_click", choices=STARTS)
-    parser.add_argument("--games", type=int, default=20_000)
-    parser.add_argument("--first-seed", type=int, default=0, help="tune from 100000 up: 0-19999 are kept for reports")
+    parser.add_argument("--games", type=int, default=50_000)
+    parser.add_argument("--first-seed", type=int, default=0, help="tune from 100000 up: 0-49999 are kept for reports")
     parser.add_argument("--save", type=Path, help="add each result to this file, and skip the seeds already in it")
     options = parser.parse_args()
 

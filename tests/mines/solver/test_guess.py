@@ -56,6 +56,10 @@ def test_an_untouched_board_is_begun_in_a_corner():
     assert (advice.best, advice.risk) == ((0, 0), 99 / 480)
 
 
+def test_after_a_lone_number_in_one_corner_it_tries_another():
+    assert mines.advise(["1" + "." * 29] + ["." * 30] * 15, mines=99).best in {(29, 0), (0, 15), (29, 15)}
+
+
 def test_out_of_steps_the_safest_cell_is_given(monkeypatch):
     monkeypatch.setattr(guess, "_LOOK_AHEAD_STEPS", 0)
     rows = ["." * 9] * 4 + ["....1...."] + ["." * 9] * 4

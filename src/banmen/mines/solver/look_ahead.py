@@ -9,6 +9,8 @@ _SAFETY_MARGIN = 0.9
 _INTERIOR_CANDIDATES = 10
 _RUNNER_UP_SHARE = 0.2
 _BONUS_BY_SAFE_CELLS = (0, 0.015, 0.015, 0.023, 0.032, 0.04)
+# An untouched corner is the likeliest cell to be a zero, which pays for longer than the two moves that are looked at.
+_CORNER_BONUS = 0.025
 _CLOSE_CALL = 0.02
 _SECOND_LOOKS = 3
 _LONE_CELL_SHARE = 0.6
@@ -26,6 +28,8 @@ class LookAhead:
         self._census, self._around = census, census.counter.position.around
         self._dead = self._dead_cells()
         self._safety = {cell: 1 - census.risk(cell) + credit.get(cell, 0) for cell in census.cells - self._dead}
+        for corner in census.interior & census.counter.position.corners():
+            self._safety[corner] *= 1 + _CORNER_BONUS
         self._interior = self._telling_interior()
 
     def choices(self) -> Iterator[int]:

@@ -40,6 +40,9 @@ class Position:
         above, below = cell - self.stride, cell + self.stride
         return among.intersection((above - 1, above, above + 1, cell - 1, cell + 1, below - 1, below, below + 1))
 
+    def corners(self) -> set[int]:
+        return {self.cell((x, y)) for x in (0, self.width - 1) for y in (0, self.height - 1)}
+
     def is_open(self, cell: int) -> bool:
         return cell >= 0 and self.marks[cell : cell + 1].isdigit()
 
