@@ -25,7 +25,7 @@ def test_the_command_learns_and_can_be_resumed(tmp_path, samples, monkeypatch, c
     from training.reversi import __main__ as command
     from training.reversi.fit import error, untrained
 
-    monkeypatch.setattr(command, "_SCHEDULE", command._SCHEDULE[::6])
+    monkeypatch.setattr(command, "_SCHEDULE", command._SCHEDULE[:13:6])
 
     def train(output):
         monkeypatch.setattr(sys, "argv", ["training", str(tmp_path), "--scale", "0.005", "--output", str(output)])

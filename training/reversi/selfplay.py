@@ -19,7 +19,10 @@ SAMPLE = np.dtype([("mover", np.int64), ("opponent", np.int64), ("value", np.int
 
 _BLACK, _WHITE = 0x0000000810000000, 0x0000001008000000
 _MOST_SAMPLES = 120  # A game has 60 moves, each of which may follow a pass.
-_RANDOM_PERCENT = 7  # A search spends its time after bad moves, so the games need some too.
+# A search spends its time after bad moves, so the games need some too. Mostly the side that leads makes them, since
+# close positions are the ones that decide games.
+_RANDOM_PERCENT = 2
+_RANDOM_PERCENT_A_DISC = 2
 _PRUNING = 1.1
 
 
@@ -78,7 +81,8 @@ def _play_game(searcher: Searcher, seed: int, depth: int, exact: int, carry: flo
                 value = search_value(
                     searcher, mover, opponent, value, empties if empties <= exact else min(depth, empties)
                 )
-                if in_opening or (dice & 0xFFFF) % 100 < _RANDOM_PERCENT:
+                percent = _RANDOM_PERCENT + _RANDOM_PERCENT_A_DISC * max(0, value) // DISC
+                if in_opening or (dice & 0xFFFF) % 100 < percent:
                     strayed |= 1 << empties
                 else:
                     square = searcher.root_move

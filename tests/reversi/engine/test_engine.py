@@ -4,13 +4,15 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from banmen import IllegalMoveError
 from banmen.core import Color, SettingsError
 from banmen.reversi import Game, Position
-from banmen.reversi.engine import Engine, Limit, Stop
+from banmen.reversi.engine import Engine, Limit, MoveValue, Stop
+from banmen.reversi.engine import engine as engine_module
 from banmen.reversi.formats import obf
 from tests.reversi.engine.positions import after, game_with_a_forced_pass, minimax, random_game
 
@@ -190,3 +192,20 @@ def test_the_examples_in_the_docs_run(capsys):
     page = (Path(__file__).parents[3] / "docs/reversi-engine.md").read_text(encoding="utf-8")
     exec("".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), {})
     assert "a2 38.0 True" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("moves", "searches"), [("d3 " * 12, 4), ("d3 c4 c4 f5 f5 f5 f5 f5 f5 f5", 6), ("d3 c4 " * 6, 9)]
+)
+def test_choose_thinks_longer_while_its_choice_changes(monkeypatch, moves, searches):
+    done = []
+
+    def deepen(*_):
+        for move in moves.split():
+            done.append(move)
+            yield [MoveValue(move, 0.0, False, len(done), (move,))]
+
+    engine = Engine(hash_mb=1)
+    monkeypatch.setattr(engine, "_deepen", deepen)
+    monkeypatch.setattr(engine_module, "time", SimpleNamespace(monotonic=lambda: len(done)))
+    assert engine.choose(Game(), Limit(seconds=10.5)).best.depth == searches

@@ -17,9 +17,9 @@ MIDGAME_CAUTION = 1.2
 
 # The same for the searches to the end that come before the exact one, each with the least empties at which it is
 # made: if only the exact result counts, and if the search may be cut short, when a likely result is worth having.
-_ENDGAME_PASSES = ((1.0, 18, 16), (1.7, 22, 19), (2.6, 27, 22))
-_LAST_MIDGAME_GAP = 11  # Any closer to the end, a search costs more than a hasty one that reaches it.
-_MIDGAME_WINDOW = 5 * DISC // 2
+_ENDGAME_PASSES = ((0.9, 18, 16), (1.8, 22, 19), (2.8, 27, 22))
+_LAST_MIDGAME_GAP = 10  # Any closer to the end, a search costs more than a hasty one that reaches it.
+_MIDGAME_WINDOW = 3 * DISC
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from the other side is about ``-alpha - 2``.
 
 import numpy as np
 
-from banmen.native.bits import drop_lowest, lowest_index, popcount, to_signed
+from banmen.native.bits import drop_lowest, lowest_index, popcount, shift_right, to_signed
 from banmen.native.compiler import kernel
 from banmen.native.memory import prefetch
 from banmen.reversi.engine.board import (
@@ -35,6 +35,8 @@ _QUADRANT_MERIT = [[6, -3, 3, 2], [-3, -4, -1, 0], [3, -1, 2, 1], [2, 0, 1, 0]]
 _SQUARE_MERIT = np.array([_QUADRANT_MERIT[min(y, 7 - y)][min(x, 7 - x)] for y in range(8) for x in range(8)], np.int64)
 _ODD_MERIT = 6
 _REPLY_COST = 16
+_CORNER_COST = 12  # for each reply in a corner, besides
+_NOT_FILE_A, _NOT_FILE_H = to_signed(0xFEFEFEFEFEFEFEFE), 0x7F7F7F7F7F7F7F7F
 
 
 @kernel(inline=True)
@@ -61,17 +63,19 @@ def _last_one(mover: int, square: int) -> int:
 
 
 @kernel(inline=True)
-def _last_two(mover: int, opponent: int, alpha: int, first: int, second: int) -> int:
+def _last_two(searcher: Searcher, mover: int, opponent: int, alpha: int, first: int, second: int) -> int:
     """Solve two empties."""
     for sign in (1, -1):  # The second time round, the mover has passed.
         best = _NONE
         flipped = flips(mover, opponent, first)
         other = flips(mover, opponent, second)
         if flipped:
+            searcher.nodes += 1
             best = -_last_one(opponent ^ flipped, second)
             if best > alpha:
                 return sign * best
         if other:
+            searcher.nodes += 1
             best = max(best, -_last_one(opponent ^ other, first))
         if best != _NONE:
             return sign * best
@@ -94,7 +98,8 @@ def _last_three(searcher: Searcher, mover: int, opponent: int, alpha: int, odd: 
             flipped = flips(mover, opponent, first)
             if flipped:
                 searcher.nodes += 1
-                score = -_last_two(opponent ^ flipped, mover | flipped | 1 << first, -alpha - 2, second, third)
+                others, own = opponent ^ flipped, mover | flipped | 1 << first
+                score = -_last_two(searcher, others, own, -alpha - 2, second, third)
                 if score > alpha:
                     return sign * score
                 best = max(best, score)
@@ -104,6 +109,14 @@ def _last_three(searcher: Searcher, mover: int, opponent: int, alpha: int, odd: 
         if sign < 0:
             return final_margin(opponent, mover)
         mover, opponent, alpha, sign = opponent, mover, -alpha - 2, -1
+
+
+@kernel(inline=True)
+def _lone_squares(empty: int) -> int:
+    """Return the empty squares that touch no other."""
+    sideways = empty << 1 & _NOT_FILE_A | empty >> 1 & _NOT_FILE_H
+    rows = sideways | empty
+    return empty & ~(sideways | rows << 8 | shift_right(rows, 8))
 
 
 @kernel
@@ -120,9 +133,11 @@ def _solve_by_parity(
     if bound <= alpha:
         return bound
     best = _NONE
+    lone = _lone_squares(~(mover | opponent))
     while moves:
         # Whoever moves in a region of odd size is likely to have its last move too.
         choice = moves & odd or moves
+        choice = choice & lone or choice
         choice = choice & CORNERS or choice
         square = lowest_index(choice & ~_BESIDE_CORNERS or choice) & 63
         moves ^= 1 << square
@@ -171,7 +186,7 @@ def solve(searcher: Searcher, mover: int, opponent: int, moves: int, alpha: int,
         flipped = flips(mover, opponent, square)
         replies = legal_moves(opponent ^ flipped, mover | flipped | 1 << square)
         merit = _SQUARE_MERIT[square] + _ODD_MERIT * (odd >> square & 1)
-        merit -= _REPLY_COST * (popcount(replies) + popcount(replies & CORNERS))
+        merit -= _REPLY_COST * popcount(replies) + _CORNER_COST * popcount(replies & CORNERS)
         frame.flipped[square] = flipped
         frame.replies[square] = replies
         frame.ranked[count] = 64 * merit + square

@@ -20,7 +20,10 @@ __all__ = ["Engine"]
 
 Progress = Callable[[Analysis], object]
 
-_NO_DEEPER_AFTER = 0.45  # of the time: the next search takes about as long as all before it.
+# The next search takes about as long as all before it, so `choose` begins none after a share of its time. That share is
+# larger if the best move has changed within so many searches.
+_SHARES_OF_TIME = ((2, 0.8), (5, 0.55))
+_SETTLED_SHARE = 0.3
 
 
 class Engine:
@@ -66,17 +69,17 @@ class Engine:
         the game is over.
         """
         count = 64 if moves is None else whole_number("moves", moves, 1, 64)
-        return self._search(game, limit, count, stop, progress, math.inf)
+        return self._search(game, limit, count, stop, progress)
 
     def choose(
         self, game: Game | Position, limit: Limit, *, stop: Stop | None = None, progress: Progress | None = None
     ) -> Analysis:
-        """Find the move to play. Unlike `analyse`, this saves time that would be too short for a deeper search."""
-        return self._search(game, limit, 1, stop, progress, _NO_DEEPER_AFTER * (limit.seconds or math.inf))
+        """Find the move to play. Unlike `analyse`, this saves time, most of all when the choice is clear."""
+        return self._search(game, limit, 1, stop, progress, limit.seconds or math.inf)
 
     def solve(self, game: Game | Position, *, stop: Stop | None = None, progress: Progress | None = None) -> Analysis:
         """Find a best move and its exact score, however long that takes: about 2.5 times longer for each empty."""
-        return self._search(game, Limit(), 1, stop, progress, math.inf)
+        return self._search(game, Limit(), 1, stop, progress)
 
     def _search(
         self,
@@ -85,7 +88,7 @@ class Engine:
         count: int,
         stop: Stop | None,
         progress: Progress | None,
-        enough_s: float,
+        shared_s: float = math.inf,
     ) -> Analysis:
         position = game.position if isinstance(game, Game) else game
         mover, opponent = position.mover, position.opponent
@@ -98,14 +101,20 @@ class Engine:
         with self._turn:
             started = time.monotonic()
             self._pool.start(forget=self._repeatable)
+            choices = []
             for values in self._deepen(self._pool, root, 1 if passing else count, limit, stop, started):
                 found = tuple(map(_after_pass, values) if passing else values)
                 analysis = Analysis(position.turn, found, self._pool.nodes, time.monotonic() - started)
                 if progress:
                     progress(analysis)
-                if analysis.seconds > enough_s:
+                choices.append(analysis.best.move)
+                if analysis.seconds > _share_of_time(choices) * shared_s:
                     break
         return analysis
+
+
+def _share_of_time(choices: list[str]) -> float:
+    return next((share for searches, share in _SHARES_OF_TIME if len(set(choices[-searches:])) > 1), _SETTLED_SHARE)
 
 
 def _after_pass(reply: MoveValue) -> MoveValue:

@@ -29,7 +29,9 @@ def error_table(error_fit: NDArray[np.float64]) -> NDArray[np.float64]:
     deep = np.arange(MOST_EMPTIES + 1)[None, :, None]
     shallow = PROBE_DEPTHS[deep] * np.array([0, 1])
     error = np.exp((error_terms(empties, shallow, deep) * error_fit).sum(axis=-1))
-    # The evaluation is asked first, and of more positions, so it has to be surer.
-    scaled = np.where(shallow < PROBE_DEPTHS[deep], 1.5, 1.0) * error * DISC
+    # The evaluation is asked first, and of more positions, so it has to be surer. Less so in a search to the end,
+    # which mostly serves to guide the exact one.
+    surer = np.where(deep == empties, 1.7, 2.2)
+    scaled = np.where(shallow < PROBE_DEPTHS[deep], surer, 1.0) * error * DISC
     scaled[np.broadcast_to((deep == empties) & (empties <= SOLVER_EMPTIES), scaled.shape)] = np.inf
     return np.ravel(scaled)

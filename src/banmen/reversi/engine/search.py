@@ -23,7 +23,9 @@ _SHARED_DEPTH = (5, SOLVER_EMPTIES + 2)
 _LOOK_UP_DEPTH = (6, SOLVER_EMPTIES + 2)
 
 # What a move's rank loses for each reply. Near the end a quick refutation is worth more than the best one.
-_REPLY_COST = (DISC // 4, 5 * DISC // 2)
+_REPLY_COST = (DISC // 4, 3 * DISC)
+_CORNER_COST = (DISC // 4, 3 * DISC // 2)  # and for each reply in a corner, besides
+_AMPLE_LEAD = 4 * DISC  # For the same reason, a lead of more than this then counts for little.
 _LOOK_WINDOW = 8 * DISC  # A look need not tell apart moves this far outside the window.
 
 
@@ -56,8 +58,17 @@ def _risks_wipe_out(mover: int, opponent: int) -> bool:
 def _ranking_depth(depth: int, solving: bool, principal: bool) -> int:
     """Return how deep to look at each move in order to rank it."""
     if solving:
-        return max(0, (depth - 16 + 8 * principal) // 3)
-    return max(0, (depth - 9 + 4 * principal) // 4)
+        return max(0, (depth - 18 + 5 * principal) // 3)
+    return max(0, (depth - 10 + 4 * principal) // 4)
+
+
+@kernel(inline=True)
+def _rank(merit: int, middle: int, replies: int, solving: bool) -> int:
+    """Return how soon to try a move, given what a look at it found and the middle of the window."""
+    if solving:
+        merit -= 5 * max(0, merit - middle - _AMPLE_LEAD) // 8
+    corners = popcount(replies & CORNERS)
+    return merit - _REPLY_COST[int(solving)] * popcount(replies) - _CORNER_COST[int(solving)] * corners
 
 
 @kernel(inline=True)
@@ -174,7 +185,6 @@ def _search(searcher: Searcher, mover: int, opponent: int, moves: int, alpha: in
         if not count:
             look = _ranking_depth(depth, solving, principal)
             margin = NEVER if principal else searcher.margins[empties - 1, depth - 1, 0]
-            reply_cost = _REPLY_COST[int(solving)]
             ample = max(-INFINITY, -beta - _LOOK_WINDOW)
             hopeless = min(INFINITY, _LOOK_WINDOW - floor)
             while moves and best < beta:
@@ -196,9 +206,8 @@ def _search(searcher: Searcher, mover: int, opponent: int, moves: int, alpha: in
                     merit = -_search(searcher, others, own, replies, ample, hopeless, look)
                     if searcher.unwind:
                         return 0
-                merit -= reply_cost * (popcount(replies) + popcount(replies & CORNERS))
                 frame.flipped[square] = flipped
-                frame.ranked[count] = 64 * merit + square
+                frame.ranked[count] = 64 * _rank(merit, middle, replies, solving) + square
                 count += 1
             continue
 
