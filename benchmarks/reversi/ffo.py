@@ -8,41 +8,30 @@ problem with an empty hash table, and neither's start-up is counted.
 """
 
 import argparse
-import re
-import shlex
 import statistics
-import subprocess
 import sys
-import tempfile
 import time
 from collections import defaultdict
 from pathlib import Path
 
 from banmen.reversi.engine import Engine
 from banmen.reversi.formats import obf
+from benchmarks.reversi import edax
 
 
 def solve_all(engine: Engine, problems: dict[int, obf.Problem], *, show: bool) -> tuple[float, float]:
     """Return the CPU time and the time by the clock. A wrong answer ends the program."""
-    cpu, clock = time.process_time(), time.perf_counter()
+    cpu, clock, nodes = time.process_time(), time.perf_counter(), 0
     for number, problem in problems.items():
         analysis = engine.solve(problem.position)
-        best = analysis.best
+        best, nodes = analysis.best, nodes + analysis.nodes
         if show:
             print(f"{number:3} {best.move} {best.score:+3.0f} {analysis.nodes:14,} nodes {analysis.seconds:8.3f} s")
         if not best.score == problem.scores.get(best.move) == max(problem.scores.values()):
             sys.exit(f"Problem {number}: wrong answer, {best}")
+    if show:
+        print(f"In all {nodes:,} nodes")
     return time.process_time() - cpu, time.perf_counter() - clock
-
-
-def edax_seconds(command: str, problems: dict[int, obf.Problem]) -> float:
-    """The CPU time that Edax reports for its searches."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "problems.obf")
-        path.write_text("".join(f"{problem.position};\n" for problem in problems.values()), encoding="utf-8")
-        run = subprocess.run([*shlex.split(command), "-solve", str(path)], capture_output=True, text=True, check=True)
-    ((minutes, seconds),) = re.findall(r"cpu = +(\d+):([\d.]+)", run.stdout)
-    return 60 * int(minutes) + float(seconds)
 
 
 def main() -> None:
@@ -67,14 +56,14 @@ def main() -> None:
         times["cpu"].append(cpu)
         times["clock"].append(clock)
         if options.edax:
-            times["edax"].append(edax_seconds(options.edax, problems))
+            times["edax"].append(edax.solve(options.edax, (problem.position for problem in problems.values())).seconds)
         if options.threads > 1:
             times["threads"].append(solve_all(together, problems, show=False)[1])
 
     median = {name: statistics.median(values) for name, values in times.items()}
     print(f"All {len(problems)} right. One thread: {median['cpu']:.2f} s of CPU, {median['clock']:.2f} s by the clock")
     if options.edax:
-        print(f"Edax: {median['edax']:.2f} s of CPU. Banmen takes {median['cpu'] / median['edax']:.2f} times that")
+        print(f"Edax: {median['edax']:.2f} s. Banmen takes {median['clock'] / median['edax']:.2f} times that")
     if options.threads > 1:
         gain = median["clock"] / median["threads"]
         print(f"{options.threads} threads: {median['threads']:.2f} s by the clock, {gain:.2f} times faster")
