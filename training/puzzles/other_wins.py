@@ -1,4 +1,4 @@
-"""A second, deeper look by the engine at a finished set of Gomoku puzzles.
+"""A second, deeper look by the engine and its prover at a finished set of Gomoku puzzles.
 
 python -m training.puzzles.other_wins [FILE]
 
@@ -22,6 +22,7 @@ from banmen.puzzles.puzzle import Attempt
 from training.puzzles.finds import compact
 
 _FIRST_NODES, _LATER_NODES = 200_000, 60_000
+_FIRST_PROOF, _LATER_PROOF = Limit(nodes=60_000), Limit(nodes=15_000)
 _MOST_POSITIONS = 8  # of a puzzle: a win by fours may be spun out in hundreds of ways
 _AT_ONCE = 6
 
@@ -31,6 +32,15 @@ def is_fair(puzzle: Puzzle, engine: Engine) -> bool:
     if puzzle.goal is PuzzleGoal.DEFEND:
         return engine.analyse(game, limit, moves=1, among=answers).best.loses_in is None
     return engine.analyse(game, limit, moves=1, among=set(game.legal_moves()) - answers).best.wins_in is None
+
+
+def is_refuted(puzzle: Puzzle, engine: Engine) -> bool:
+    """Whether the prover finds a win that begins with another move, or one against the defence."""
+    game = puzzle.game()
+    if puzzle.goal is PuzzleGoal.DEFEND:
+        game.play(puzzle.answers[0])
+        return bool(engine.prove(game, _FIRST_PROOF).line)
+    return bool(engine.prove(game, _FIRST_PROOF, among=set(game.legal_moves()).difference(puzzle.answers)).line)
 
 
 def later_wins(puzzle: Puzzle, engine: Engine) -> Iterator[tuple[str, str]]:
@@ -45,7 +55,8 @@ def later_wins(puzzle: Puzzle, engine: Engine) -> Iterator[tuple[str, str]]:
         best, *rest = answers = attempt.answers()
         waiting.appendleft([*attempt.played, best])
         waiting.extend([*attempt.played, answer] for answer in rest)
-        wins = _wins(attempt.game, set(attempt.game.legal_moves()).difference(answers), engine)
+        others = set(attempt.game.legal_moves()).difference(answers)
+        wins = {*_wins(attempt.game, others, engine), *_proven_wins(attempt.game, others, engine)}
         if wronged := [move for move in wins if attempt.rule(move).verdict is PuzzleVerdict.WRONG]:
             yield " ".join(attempt.played), "".join(sorted(wronged))
 
@@ -58,13 +69,19 @@ def _wins(game: Game, among: set[str], engine: Engine) -> Iterator[str]:
         among = among.difference(wins) if len(wins) == _AT_ONCE else set()
 
 
+def _proven_wins(game: Game, among: set[str], engine: Engine) -> Iterator[str]:
+    while among and (line := engine.prove(game, _LATER_PROOF, among=among).line):
+        yield line[0]
+        among = among - {line[0]}
+
+
 def revised(row: str) -> str | None:
     """The row with its other wins, or None if the puzzle is unfair. No search depends on another puzzle's."""
     puzzle, engine = Puzzle._from_row(Game.name, row), Engine(hash_mb=4)
     proof = json.loads(puzzle._proof)
     proof.pop("others", None)
     puzzle = replace(puzzle, _proof=compact(proof))
-    if not is_fair(puzzle, engine):
+    if not is_fair(puzzle, engine) or is_refuted(puzzle, engine):
         return None
     if others := dict(later_wins(puzzle, engine)):
         proof["others"] = others

@@ -66,3 +66,12 @@ def test_a_limit_or_a_stop_leaves_it_unknown_and_the_engine_fit_for_more(engine)
         engine.prove(game, Limit(depth=5))
     with pytest.raises(IllegalMoveError):
         engine.prove(Game.from_moves("h8 a1 i8 a3 j8 a5 k8 a7 l8"), Limit(nodes=1))
+
+
+def test_a_proof_begins_among_the_points_that_it_is_given(engine):
+    game, limit = Game.from_moves("h8 a1 i8 a15 j8 o15"), Limit(nodes=50_000)
+    assert [engine.prove(game, limit, among=[point, "c3"]).line[0] for point in ("g8", "k8")] == ["g8", "k8"]
+    game = Game.from_moves("h8 a1 i8 a15 j8 o15 k8 o1")
+    assert engine.prove(game, limit, among=["l8"]).line == ("l8",)
+    with pytest.raises(SettingsError, match="g8 makes five"):
+        engine.prove(game, limit, among=["c3"])

@@ -72,18 +72,18 @@ class Engine:
         """Find the stone to play. Unlike `analyse`, this answers as soon as only one move does not lose."""
         return self._search(game, limit, 1, None, stop, progress, only_the_move=True)
 
-    def prove(self, game: Game, limit: Limit, *, stop: Stop | None = None) -> Proof:
+    def prove(self, game: Game, limit: Limit, *, among: Iterable[str] | None = None, stop: Stop | None = None) -> Proof:
         """Look only for a win by continuous threats, on one thread. The rules replay a win before it is called proven.
 
         A threat is a move after which its side could win by at most four fours if the other passed. The `limit` may
-        have seconds and nodes, but no depth.
+        have seconds and nodes, but no depth. `among` names the points at which the win may begin.
         """
         if limit.depth is not None:
             raise SettingsError("A proof has no depth. Limit it by seconds or nodes.")
         _check_in_play(game)
         with self._turn:
             started = time.monotonic()
-            return self._reading(self._pool, game, forget=self._repeatable).proof(limit, stop, started)
+            return self._reading(self._pool, game, forget=self._repeatable).proof(among, limit, stop, started)
 
     def _search(
         self,

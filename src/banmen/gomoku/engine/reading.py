@@ -76,9 +76,13 @@ class Reading:
                     lines[index] = played_out(self._board, self._side, line)
             yield tuple(map(self._value, [*wins, *lines, *losses][:count]))
 
-    def proof(self, limit: Limit, stop: Stop | None, started: float) -> Proof:
-        moves = self._board.empty_points() & ~self._board.forbidden(self._side)
-        five = tuple(members(self._board.fives(self._side)))[:1]
+    def proof(self, among: Iterable[str] | None, limit: Limit, stop: Stop | None, started: float) -> Proof:
+        moves = self._board.empty_points() if among is None else self.moves(among)
+        moves &= ~self._board.forbidden(self._side)
+        fives = self._board.fives(self._side)
+        if fives and not fives & moves:
+            raise SettingsError(f"{self._names[next(members(fives))]} makes five, so it must be among the points.")
+        five = tuple(members(fives & moves))[:1]
         line = tuple(
             self._names[point] for point in five or self._pool.prove(self._prover, moves, limit, stop, started)
         )
