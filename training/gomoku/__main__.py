@@ -26,8 +26,11 @@ _SCHEDULE = (
     *[Round(Rule.FREESTYLE, pairs=1500, nodes=3000, carry=0.6, epochs=3, tuning_rate=0.01)] * 3,
     *[Round(Rule.FREESTYLE, pairs=1500, nodes=3000, carry=0.6, epochs=2, tuning_rate=0.007)] * 3,
     Round(Rule.FREESTYLE, pairs=1500, nodes=3000, carry=0.6, epochs=7, tuning_rate=0.007),
+    Round(Rule.FREESTYLE, pairs=6000, nodes=2500, carry=0.6, epochs=2, tuning_rate=0.005),
+    Round(Rule.FREESTYLE, pairs=6500, nodes=10_000, carry=0.6, epochs=6),
     *[Round(Rule.RENJU, pairs=400, nodes=1200, carry=0.7, epochs=3)] * 2,
     *[Round(Rule.RENJU, pairs=600, nodes=2000, carry=0.6, epochs=3)] * 3,
+    Round(Rule.RENJU, pairs=3000, nodes=3000, carry=0.55, epochs=6),
 )
 _LEAST_RECENT_ROUNDS = 3
 

@@ -28,7 +28,7 @@ _Sample = tuple[float, list[int], int]
 
 _DETOURS = 0.3  # The search mostly meets positions after a poor move, so some of those are labelled too.
 _EVIDENT = 5  # A game ends when a five is this many stones away.
-_BALANCING_TRIES = (1, 8, 8, 16)
+_BALANCING_TRIES = (8, 16, 16, 24)
 _BALANCING_NODES = 100
 
 

@@ -9,7 +9,7 @@ from banmen.gomoku.engine.state import INFINITY, NO_MOVE, PROVEN, WIN
 
 DEEPEST = 100
 
-_WINDOW = 40
+_WINDOW = 30
 _HUNT_SHARE = 0.08  # of the nodes
 _LEAST_HUNT_NODES = 400
 # The prover's share of the nodes, from so many on. It has none in the short searches of the levels below full strength,

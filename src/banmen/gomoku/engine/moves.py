@@ -78,6 +78,7 @@ def rank_moves(searcher: Searcher, stones: int, side: int) -> int:
     from_last = SAME_SPOT - searcher.spots[frame.move]
     from_own = SAME_SPOT - searcher.spots[searcher.frames[max(stones - 1, 0)].move] + 2 * OFFSETS
     killer, killer_merit, history_merit = frame.killer, searcher.tuning.killer_merit, searcher.tuning.history_merit
+    reply, reply_merit = searcher.replies[POINTS * side + frame.move], searcher.tuning.reply_merit
     count = 0
     for word in range(searcher.words):
         waiting = frame.wanted[word]
@@ -89,7 +90,8 @@ def rank_moves(searcher: Searcher, stones: int, side: int) -> int:
             merit = merit * MERIT_UNIT >> VECTOR_BITS + TASTE_BITS
             spot = searcher.spots[point] + OFFSETS * (frame.tallies[own] > 0)
             merit += offsets[from_last + spot] + offsets[from_own + spot]
-            merit += killer_merit * (point == killer) + (history_merit * searcher.history[own] >> HISTORY_BITS)
+            merit += killer_merit * (point == killer) + reply_merit * (point == reply)
+            merit += history_merit * searcher.history[own] >> HISTORY_BITS
             merit = max(1, min(merit + _MIDDLING_MERIT, 2 * _MIDDLING_MERIT - 1))
             frame.ranked[count & 511] = merit << MERIT_SHIFT | count << 9 | point
             count += 1

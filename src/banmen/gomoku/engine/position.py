@@ -3,6 +3,7 @@
 import numpy as np
 
 from banmen.gomoku.engine.board import line_at, place, shift_lines
+from banmen.gomoku.engine.corrections import forget_errors
 from banmen.gomoku.engine.network import catch_up, exchange
 from banmen.gomoku.engine.state import LANES, MOST_POINTS, NO_MOVE, POINTS, Searcher
 from banmen.native.compiler import kernel
@@ -27,11 +28,13 @@ def empty_board(searcher: Searcher) -> None:
 
 @kernel
 def fade_experience(searcher: Searcher, kept: int) -> None:
-    """Drop the killer moves, and halve the history, or with ``kept`` at 0 clear it."""
+    """Drop the killer moves, replies and corrections, and halve the history, or with ``kept`` at 0 clear it."""
     for stones in range(MOST_POINTS + 2):
         searcher.frames[stones].killer = NO_MOVE
     for index in range(2 * POINTS):
         searcher.history[index] = kept * (searcher.history[index] >> 1)
+        searcher.replies[index] = NO_MOVE
+    forget_errors(searcher)
 
 
 @kernel

@@ -9,6 +9,7 @@ threats, and a position in which the other has nothing to answer scores 0.
 import numpy as np
 
 from banmen.gomoku.engine.board import first_making, place, points_making, shift_lines
+from banmen.gomoku.engine.corrections import correction, learn
 from banmen.gomoku.engine.fouls import is_forbidden
 from banmen.gomoku.engine.fours import can_make_two_fours, evident_win, win_by_fours
 from banmen.gomoku.engine.moves import MERIT_SHIFT, credit, rank_moves, take_best, want_moves
@@ -49,7 +50,7 @@ from banmen.native.compiler import kernel
 from banmen.native.simd import load, store
 
 _FOURS_NODES = 120  # Longer wins by fours are left to the main search, which has the hash table.
-_SINGULAR_DEPTH = 5 * PLY
+_SINGULAR_DEPTH = 8 * PLY
 _LOGS = np.rint(100 * np.log(np.arange(1, 513))).astype(np.int16)  # of 1 + the index, in hundredths
 
 
@@ -126,11 +127,12 @@ def search(searcher: Searcher, stones: int, side: int, alpha: int, beta: int, de
     # 2. The estimate, and a win by fours. They end the search at its horizon, or if they lie far from the window.
     best = -INFINITY if root else stones + 4 - WIN  # what a side that cannot answer a three is left with
     cut = -tuning.principal_relief * principal - tuning.defence_relief * threatened  # added to each reduction
+    corrected = INFINITY
     if forced:
         first = first_making(searcher, frame, 1 - side, MAKES_FIVE)
         best = stones + 2 - WIN
     elif skipped == NO_MOVE:
-        estimate = evaluate(searcher, frame, side)
+        estimate = corrected = evaluate(searcher, frame, side) + correction(searcher, stones, side)
         if hunting:
             estimate = 0
         elif bound_of(entry) & (AT_LEAST if score_of(entry) > estimate else AT_MOST) and abs(score_of(entry)) < PROVEN:
@@ -138,7 +140,7 @@ def search(searcher: Searcher, stones: int, side: int, alpha: int, beta: int, de
         prunable = not (principal or root or hunting) and abs(beta) < PROVEN
         margin = tuning.futility_base + tuning.futility_step * depth // PLY + tuning.futility_threatened * threatened
         if (depth <= 0 and estimate >= beta) or (prunable and estimate - margin >= beta):
-            return estimate
+            return estimate - (estimate - beta) * tuning.futility_caution // 100 * prunable
         if entry == 0 and not root and frame.top[side] >= MAKES_FOUR:
             searcher.fours_until = searcher.nodes + _FOURS_NODES
             end = win_by_fours(searcher, stones, side, int(NO_MOVE))
@@ -155,7 +157,7 @@ def search(searcher: Searcher, stones: int, side: int, alpha: int, beta: int, de
     if side == searcher.attacker:
         best = 0
 
-    # 3. A remembered move that is far better than the others costs no depth.
+    # 3. A remembered move that is far better than the others costs little depth.
     singular = False
     trusted = bound_of(entry) & AT_LEAST and depth_of(entry) >= depth - 3 * PLY and abs(score_of(entry)) < PROVEN
     if depth >= _SINGULAR_DEPTH and trusted and first != NO_MOVE and not (forced or hunting):
@@ -187,7 +189,7 @@ def search(searcher: Searcher, stones: int, side: int, alpha: int, beta: int, de
         if forced:
             full = depth - tuning.block_cost
         elif singular and tried == 0:
-            full = depth
+            full = depth - tuning.singular_cost
         else:
             full = depth - _cost(searcher, frame.tallies[POINTS * side + move], threatened)
         reduced = full - max(0, _reduction(searcher, depth, tried, shortfall) + cut) if tried else full
@@ -229,8 +231,11 @@ def search(searcher: Searcher, stones: int, side: int, alpha: int, beta: int, de
     # 5. Keep the result.
     if tried == 0 and not threatened and skipped == NO_MOVE:
         best = 0  # Only forbidden or distant points are left.
-    if best >= beta and not (forced or threatened):
-        frame.killer = chosen
+    if best >= beta and not forced:
+        searcher.replies[POINTS * side + frame.move] = chosen
+        frame.killer = frame.killer if threatened else chosen
+    if corrected != INFINITY and not hunting and (best > floor if best > corrected else best < beta):
+        learn(searcher, frame, best - corrected, depth)
     if skipped == NO_MOVE and not root:
         bound = AT_LEAST * (best > floor) + AT_MOST * (best < beta)
         remember(searcher, key, best, bound, chosen, depth)

@@ -65,6 +65,9 @@ THREAT_FOURS = 4
 CHAIN_FOURS, CHAIN_NODES = 12, 100
 """The bounds of its look for a win by fours alone in each position."""
 
+TRAITS, TRAIT_BITS = 6, 13
+"""How many traits of a position ``corrections`` looks at, and the bits into which each is hashed."""
+
 LONGEST_LINE = 48
 _MOST_CHANGES = 40  # five points each way on four lines
 
@@ -87,11 +90,16 @@ class Tuning(Struct):
     futility_base: int
     futility_step: int
     futility_threatened: int
+    futility_caution: int
     razor_base: int
     razor_step: int
     singular_margin: int
+    singular_cost: int
     killer_merit: int
     history_merit: int
+    reply_merit: int
+    correction_share: int
+    correction_rate: int
 
 
 class Frame(Struct):
@@ -113,6 +121,7 @@ class Frame(Struct):
     killer: int  # the move that last refuted a sibling
     line_length: int
     line: Annotated[Array, c_int16, LONGEST_LINE + 8]  # the best play from here; the rest fills a cache line
+    traits: Annotated[Array, c_int64, TRAITS + 2]  # places in ``Searcher.errors``; likewise
 
 
 class Searcher(Struct):
@@ -122,6 +131,8 @@ class Searcher(Struct):
     sums: Annotated[Array, c_int16, POINTS * LANES]  # for each empty point, the sum of its four rows' vectors
     lines: Annotated[Array, c_int32, SLOTS]  # each line of the board in turn, with a slot for each of its points
     history: Annotated[Array, c_int16, 2 * POINTS]  # by side and point: how well the move has done
+    replies: Annotated[Array, c_int16, 2 * POINTS]  # by side and the other's move: what last refuted that
+    errors: Annotated[Array, c_int16, 2 * TRAITS << TRAIT_BITS]  # see ``corrections``
 
     # Fixed for a board and a rule; see ``geometry``.
     additions: Annotated[Array, c_int32, 2 * SPAN]
