@@ -76,3 +76,11 @@ def test_the_shipped_weights_are_small():
     from banmen.reversi.engine.weights import SHIPPED
 
     assert SHIPPED.stat().st_size < 5_000_000
+
+
+def test_close_games_are_closer(samples):
+    from banmen.reversi.engine.weights import shipped_model
+    from training.reversi.selfplay import Round, play
+
+    close = play(shipped_model(), Round(games=200, depth=2, exact=8, carry=0.8, close=True), seed=99)
+    assert np.abs(close["value"]).mean() < 0.8 * np.abs(samples["value"]).mean()

@@ -23,7 +23,8 @@ _SCHEDULE = (
     *(Round(games=36_000, depth=1, exact=8, carry=carry) for carry in (0.97, 0.95, 0.92, 0.9, 0.9)),
     *[Round(games=75_000, depth=2, exact=12, carry=0.85)] * 2,
     *[Round(games=100_000, depth=3, exact=12, carry=0.8)] * 4,
-    *[Round(games=100_000, depth=4, exact=12, carry=0.75)] * 8,
+    *[Round(games=100_000, depth=4, exact=12, carry=0.75)] * 2,
+    *[Round(games=100_000, depth=4, exact=12, carry=0.75, close=True)] * 6,
 )
 _RECENT_ROUNDS = 3
 _FINAL_ROUNDS = 6

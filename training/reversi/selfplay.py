@@ -19,10 +19,9 @@ SAMPLE = np.dtype([("mover", np.int64), ("opponent", np.int64), ("value", np.int
 
 _BLACK, _WHITE = 0x0000000810000000, 0x0000001008000000
 _MOST_SAMPLES = 120  # A game has 60 moves, each of which may follow a pass.
-# A search spends its time after bad moves, so the games need some too. Mostly the side that leads makes them, since
-# close positions are the ones that decide games.
-_RANDOM_PERCENT = 2
-_RANDOM_PERCENT_A_DISC = 2
+# A search spends its time after bad moves, so the games need some too. The percentage of random moves is the first of
+# these, plus the second for each disc of the mover's lead.
+_RANDOM_PERCENTS = ((7, 0), (2, 2))
 _PRUNING = 1.1
 
 
@@ -36,6 +35,8 @@ class Round:
     """With this many empties or fewer, positions are solved."""
     carry: float
     """TD(lambda)'s lambda: the share of a label that comes from the rest of the game, not from its own search."""
+    close: bool = False
+    """Whether mostly the side that leads errs. Close positions decide games, but a beginner learns more from others."""
 
 
 @kernel(inline=True)
@@ -61,10 +62,13 @@ def search_value(searcher: Searcher, mover: int, opponent: int, guess: int, dept
 
 
 @kernel
-def _play_game(searcher: Searcher, seed: int, depth: int, exact: int, carry: float, samples: NDArray[np.int64]) -> int:
+def _play_game(
+    searcher: Searcher, seed: int, depth: int, exact: int, carry: float, close: bool, samples: NDArray[np.int64]
+) -> int:
     """Play a game from a random opening, write its samples and return how many there are."""
     mover, opponent = _BLACK, _WHITE
     opening = 4 + seed % 9
+    least_percent, percent_a_disc = _RANDOM_PERCENTS[int(close)]
     count = value = 0
     strayed = np.int64(0)  # a bit for each number of empties at which the move was random
     while True:
@@ -81,7 +85,7 @@ def _play_game(searcher: Searcher, seed: int, depth: int, exact: int, carry: flo
                 value = search_value(
                     searcher, mover, opponent, value, empties if empties <= exact else min(depth, empties)
                 )
-                percent = _RANDOM_PERCENT + _RANDOM_PERCENT_A_DISC * max(0, value) // DISC
+                percent = least_percent + percent_a_disc * max(0, value) // DISC
                 if in_opening or (dice & 0xFFFF) % 100 < percent:
                     strayed |= 1 << empties
                 else:
@@ -117,5 +121,6 @@ def play(model: Model, plan: Round, seed: int) -> NDArray[np.void]:
     count = 0
     for dice in np.random.default_rng(seed).integers(2**62, size=plan.games).tolist():
         pool.age_table(forget=True)
-        count += _play_game(searcher, dice, plan.depth, plan.exact, plan.carry, samples[count:].view(np.int64))
+        room = samples[count:].view(np.int64)
+        count += _play_game(searcher, dice, plan.depth, plan.exact, plan.carry, plan.close, room)
     return samples[:count].copy()

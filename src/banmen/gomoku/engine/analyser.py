@@ -12,7 +12,7 @@ from banmen.gomoku.rules import Game
 from banmen.gomoku.scale import SUREST
 
 _FIRST_NODES, _THOROUGH_NODES = 120_000, 400_000
-_FIRST_PROOF_NODES, _THOROUGH_PROOF_NODES = 20_000, 250_000
+_FIRST_PROOF_NODES, _THOROUGH_PROOF_NODES = 50_000, 250_000
 _EFFORT_SECONDS = (0.03, 0.2, 0.8, 2.5)
 _MOVES_SHOWN = 5
 _FULL_EFFORT_MOVES = 30  # A longer game shares out the same effort, so that no review takes much longer.
