@@ -55,8 +55,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("files", type=Path, nargs="+")
     parser.add_argument("--edax", metavar="COMMAND", required=True)
-    parser.add_argument("--rounds", type=int, default=4)
-    parser.add_argument("--count", type=int, default=10, help="positions of each size in a round")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--count", type=int, default=5, help="positions of each size in a round")
     parser.add_argument("--seed", type=int, default=0, help="chooses the games")
     options = parser.parse_args()
 
@@ -64,13 +64,13 @@ def main() -> None:
     unused = iter(random.Random(options.seed).sample(records, len(records)))
     engine, sums = Engine(), {empties: Counter[str]() for empties in _EMPTIES}
     engine.solve(next(positions_with(_EMPTIES[-1], unused)))  # The first use of the table's memory is slow.
-    for _ in range(options.rounds):
+    for done in range(1, options.rounds + 1):
         for empties in _EMPTIES:
             positions = positions_with(empties, unused)
             sums[empties].update(compare(engine, options.edax, [next(positions) for _ in range(options.count)]))
+        print(f"After round {done}, with the same scores: {described(sum(sums.values(), Counter[str]()))}", flush=True)
     for empties, some in sums.items():
         print(f"{empties} empty squares: {described(some)}")
-    print(f"All, with the same scores: {described(sum(sums.values(), Counter[str]()))}")
 
 
 if __name__ == "__main__":
