@@ -48,6 +48,13 @@ def test_a_rematch_draws_another_start(game):
     assert (again.under_way, len(again.times_ms)) == (False, GIVEN[game])
 
 
+def test_no_rematch_repeats_the_last_start():
+    first = play.resign(between_friends("gomoku", even_start=True), "ann", 3000)
+    starts = {tuple(seating.rematch_of(first, f"next{number}", 4000).game.moves) for number in range(1000)}
+    assert len(starts) > 100
+    assert tuple(first.game.moves) not in starts
+
+
 def test_its_record_keeps_the_start_out_of_a_review():
     record = views.record(moved(opened(even_start=True), 2))
     (read,) = formats.read(formats.write(record, "sgf"))

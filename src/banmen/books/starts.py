@@ -31,9 +31,9 @@ def has_starts(game: str, settings: Mapping[str, Any]) -> bool:
     return game in VOLUMES and all(settings.get(name, value) == value for name, value in VOLUMES[game].needs.items())
 
 
-def draw_start(game: str, settings: Mapping[str, Any], rng: random.Random) -> list[str]:
-    """The moves of one start, for settings that have been checked."""
-    return rng.choice(_lines_for(game, settings)).split()
+def draw_start(game: str, settings: Mapping[str, Any], rng: random.Random, last: Sequence[str] = ()) -> list[str]:
+    """The moves of one start other than the `last`, for settings that have been checked."""
+    return rng.choice([line for line in _lines_for(game, settings) if line != " ".join(last)]).split()
 
 
 def _lines_for(game: str, settings: Mapping[str, Any]) -> Sequence[str]:

@@ -181,7 +181,8 @@ def rematch_of(table: Table, table_id: str, now_ms: int) -> Table:
     players = [seat.player for seat in reversed(table.seats)]
     clock, game = table.clock, table.game_at(0)
     if table.terms.even_start:
-        game = _after_moves(table.kind, table.settings, draw_start(game.name, table.settings, random.Random(table_id)))
+        start = draw_start(game.name, table.settings, random.Random(table_id), table.game.moves[: table.given_plies])
+        game = _after_moves(table.kind, table.settings, start)
     again = Table(
         id=table_id,
         opponent=table.opponent,
