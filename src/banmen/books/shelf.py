@@ -1,10 +1,10 @@
 """The games that have a book and even starts, and what differs between them."""
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from banmen.core.analysis import log_odds
 from banmen.gomoku.grid import grid_of
 from banmen.reversi.bitboard import SQUARE_NAMES
 
@@ -34,10 +34,6 @@ class Volume:
     """The setting for each value of which there are other starts."""
 
 
-def _log_odds(chance: float) -> float:
-    return math.log(chance / (1 - chance))
-
-
 VOLUMES = {
     "reversi": Volume(
         SQUARE_NAMES,
@@ -48,7 +44,7 @@ VOLUMES = {
     ),
     "gomoku": Volume(
         tuple(grid_of(15).points),
-        _log_odds,
+        log_odds,
         {4: Habit(2, 0.55), 5: Habit(3, 0.4), 6: Habit(3, 0.35), 7: Habit(4, 0.3), 8: Habit(5, 0.3)},
         {"size": 15, "first": "black", "opening": "free", "start": None},
         "an empty 15x15 board, with Black first and no opening rule",

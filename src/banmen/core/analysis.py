@@ -1,5 +1,6 @@
 """What the coach needs from a game: an analyser, which each game's Kind supplies."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -175,3 +176,7 @@ class Analyser(ABC, Generic[G]):
     def risk(self, played: Candidate) -> float | None:
         """In a game of chance, how likely a move was to lose on the spot."""
         return None
+
+
+def log_odds(chance: float) -> float:
+    return math.log(chance / (1 - chance))

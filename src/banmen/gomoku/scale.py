@@ -4,9 +4,7 @@ A loss of chance says little in a game that is nearly decided: from 3% to none t
 compared by their odds, on a scale that goes on through the forced wins, where a quicker one counts for more.
 """
 
-import math
-
-from banmen.core.analysis import Candidate, Judgement, Scale
+from banmen.core.analysis import Candidate, Judgement, Scale, log_odds
 
 SUREST = 0.999
 """No estimate goes further, so that only a proof is a certainty."""
@@ -56,5 +54,4 @@ def _log_odds(candidate: Candidate) -> float:
     if candidate.win_in is not None:
         odds = _SLOWEST_WIN_ODDS + _HASTE_ODDS / max(abs(candidate.win_in), 1)
         return odds if candidate.win_in > 0 else -odds
-    chance = min(max(candidate.value, 1 - SUREST), SUREST)
-    return math.log(chance / (1 - chance))
+    return log_odds(min(max(candidate.value, 1 - SUREST), SUREST))

@@ -1,14 +1,13 @@
 """Gomoku's computer levels 4 to 8."""
 
 import functools
-import math
 import random
 from dataclasses import dataclass
 
+from banmen.core.analysis import log_odds
 from banmen.core.levels import whole_level
 from banmen.core.limits import Limit, Stop
 from banmen.gomoku.engine import opening_play
-from banmen.gomoku.engine.analysis import MoveValue
 from banmen.gomoku.engine.engine import Engine
 from banmen.gomoku.official_play import must_pass
 from banmen.gomoku.openings.protocol import PASS
@@ -75,8 +74,4 @@ def choose_move(game: Game, level: float, rng: random.Random, stop: Stop | None 
     if values[0].exact:
         return values[0].move
     unproven = [value for value in values if not value.exact]
-    return max(unproven, key=lambda value: _log_odds(value) + rng.gauss(0, style.noise)).move
-
-
-def _log_odds(value: MoveValue) -> float:
-    return math.log(value.win_chance / (1 - value.win_chance))
+    return max(unproven, key=lambda value: log_odds(value.win_chance) + rng.gauss(0, style.noise)).move
