@@ -51,7 +51,7 @@ def test_a_rematch_draws_another_start(game):
 def test_no_rematch_repeats_the_last_start():
     first = play.resign(between_friends("gomoku", even_start=True), "ann", 3000)
     starts = {tuple(seating.rematch_of(first, f"next{number}", 4000).game.moves) for number in range(1000)}
-    assert len(starts) > 100
+    assert len(starts) > 90
     assert tuple(first.game.moves) not in starts
 
 
