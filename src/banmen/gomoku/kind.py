@@ -74,7 +74,7 @@ def _opening_step(game: Game) -> OpeningStep | None:
 class _Computer(Computer[Game]):
     plain_levels = LEVELS
     engine_levels = (4, 5, 6, 7, 8)
-    steps = (1.3, 1.6, 1.8, 1.9, 2.3, 2.6, 2.8, 3.6, 4.6, 5.4, 5.7, 6.6, 7.6)
+    steps = (1.3, 1.6, 1.8, 1.9, 2.3, 2.6, 2.8, 3.6, 4.3, 4.6, 5.4, 5.7, 6.6, 7.6)
     engine = "banmen.gomoku.engine"
 
     def choose_move(self, game: Game, level: int, rng: random.Random, stop: Stop) -> str:
