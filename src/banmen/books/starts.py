@@ -33,7 +33,8 @@ def has_starts(game: str, settings: Mapping[str, Any]) -> bool:
 
 def draw_start(game: str, settings: Mapping[str, Any], rng: random.Random, last: Sequence[str] = ()) -> list[str]:
     """The moves of one start other than the `last`, for settings that have been checked."""
-    return rng.choice([line for line in _lines_for(game, settings) if line != " ".join(last)]).split()
+    played = " ".join(last)
+    return rng.choice([line for line in _lines_for(game, settings) if line != played]).split()
 
 
 def _lines_for(game: str, settings: Mapping[str, Any]) -> Sequence[str]:
