@@ -31,6 +31,17 @@ def test_every_screen_passes_axe_and_fits(server, visit, device, theme):
     check_screen(page)
 
 
+def test_a_dialog_outlasts_the_double_click_that_opens_it(server, visit):
+    visitor = visit(server.url)
+    page, dialog = visitor.page, visitor.page.locator("dialog")
+    for route, button in [("/", "[data-options=reversi]"), ("/analysis/reversi?moves=f5", "[data-download]")]:
+        page.goto(f"{server.url}/#{route}")
+        page.locator(button).dblclick(delay=50)
+        expect(dialog).to_be_visible()
+        page.mouse.click(2, 2)
+        expect(dialog).to_have_count(0)
+
+
 def test_a_game_by_keyboard_alone_is_read_out(server, visit):
     visitor = visit(server.url)
     keyboard, focused = visitor.page.keyboard, visitor.page.locator(":focus")

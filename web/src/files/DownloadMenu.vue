@@ -1,12 +1,12 @@
 <script setup lang="ts">
 /** A button that offers a record in every format that can hold it. */
-import { nextTick, ref, shallowRef, useId, useTemplateRef } from 'vue'
+import { ref, shallowRef, useTemplateRef } from 'vue'
 import type { Schemas } from '@/api/types'
 import { errorText, t } from '@/i18n'
 import type { Line, Notes } from '@/study/line'
 import AppIcon from '@/ui/AppIcon.vue'
-import IconButton from '@/ui/IconButton.vue'
 import { saveFile } from '@/ui/save'
+import SheetDialog from '@/ui/SheetDialog.vue'
 import WaitNote from '@/ui/WaitNote.vue'
 import { formatsFor, writeFile } from './calls'
 
@@ -22,7 +22,6 @@ const { name, record, line } = defineProps<{
   /** An icon alone. */
   compact?: boolean
 }>()
-const title = useId()
 const dialog = useTemplateRef('dialog')
 const shown = ref(false)
 const offer = shallowRef<{ record: Line & Notes; formats: Schemas['FileFormat'][] }>()
@@ -32,8 +31,6 @@ let asked = 0
 
 async function show(): Promise<void> {
   shown.value = true
-  await nextTick()
-  dialog.value?.showModal()
   await load()
 }
 
@@ -80,80 +77,36 @@ async function save(format: Schemas['FileFormat']): Promise<void> {
     @click="show"
   >
     <AppIcon name="download" />{{ compact ? '' : t('play.download') }}
-    <Teleport v-if="shown" to="body">
-      <dialog
-        ref="dialog"
-        class="card"
-        :aria-labelledby="title"
-        @close="shown = false"
-        @mousedown.self="dialog?.close()"
-        @keydown.stop
-      >
-        <div class="inside">
-          <div class="top">
-            <h2 :id="title">{{ t('files.saveAs') }}</h2>
-            <IconButton class="plain" icon="close" :label="t('app.close')" @click="dialog?.close()" />
-          </div>
-          <WaitNote v-if="!offer" :failure @retry="load" />
-          <template v-else>
-            <button
-              v-for="format in offer.formats"
-              :key="format.name"
-              type="button"
-              class="button format"
-              :data-format="format.name"
-              @click="save(format)"
+    <SheetDialog v-if="shown" ref="dialog" :title="t('files.saveAs')" @close="shown = false">
+      <WaitNote v-if="!offer" :failure @retry="load" />
+      <template v-else>
+        <button
+          v-for="format in offer.formats"
+          :key="format.name"
+          type="button"
+          class="button format"
+          :data-format="format.name"
+          @click="save(format)"
+        >
+          <span class="words">
+            <strong>{{ t(`files.format.${format.name}.name`) }}</strong>
+            <span class="quiet">{{ t(`files.format.${format.name}.about`) }}</span>
+            <span
+              v-if="(offer.record.comments || offer.record.variations) && !WITH_TREES.includes(format.name)"
+              class="quiet lost"
+              >{{ t('files.treeLost') }}</span
             >
-              <span class="words">
-                <strong>{{ t(`files.format.${format.name}.name`) }}</strong>
-                <span class="quiet">{{ t(`files.format.${format.name}.about`) }}</span>
-                <span
-                  v-if="
-                    (offer.record.comments || offer.record.variations) && !WITH_TREES.includes(format.name)
-                  "
-                  class="quiet lost"
-                  >{{ t('files.treeLost') }}</span
-                >
-              </span>
-              <i v-if="writing === format.name" class="spinner" />
-              <code v-else>.{{ format.extension }}</code>
-            </button>
-            <p v-if="failure" class="failure" role="alert">{{ errorText(failure) }}</p>
-          </template>
-        </div>
-      </dialog>
-    </Teleport>
+          </span>
+          <i v-if="writing === format.name" class="spinner" />
+          <code v-else>.{{ format.extension }}</code>
+        </button>
+        <p v-if="failure" class="failure" role="alert">{{ errorText(failure) }}</p>
+      </template>
+    </SheetDialog>
   </button>
 </template>
 
 <style scoped lang="scss">
-dialog {
-  width: 420px;
-  max-width: calc(100% - 16px);
-  max-height: calc(100dvh - 16px);
-  padding: 0;
-  color: inherit;
-  animation: rise 0.2s ease-out;
-
-  &::backdrop {
-    background: rgb(18 16 12 / 55%);
-  }
-}
-
-.inside {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 8px;
-  padding: clamp(14px, 4vw, 22px);
-}
-
-.top {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  margin: -6px -8px 0 0;
-}
-
 .format {
   justify-content: space-between;
   gap: 12px;
@@ -170,10 +123,5 @@ dialog {
 .lost {
   font-size: 0.8rem;
   font-style: italic;
-}
-
-.failure {
-  color: var(--danger);
-  font-weight: 600;
 }
 </style>

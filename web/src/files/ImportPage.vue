@@ -334,11 +334,6 @@ ul {
   gap: 10px;
 }
 
-.failure {
-  color: var(--danger);
-  font-weight: 600;
-}
-
 .formats {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { transport } from '#transport'
-import { computed, onMounted, ref, shallowRef, useTemplateRef } from 'vue'
+import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import type { NewGame, Opponent } from '@/api/types'
 import type { GameDefinition } from '@/games/definition'
 import { errorText, t } from '@/i18n'
 import { useHall } from '@/stores/hall'
 import ChoiceField from '@/ui/ChoiceField.vue'
 import IconButton from '@/ui/IconButton.vue'
+import { useModal } from '@/ui/modal'
 import { useChoices } from './choices'
 import EvenStartField from './EvenStartField.vue'
 import LevelField from './LevelField.vue'
@@ -52,19 +53,13 @@ async function start(): Promise<void> {
 }
 
 hall.load().catch(fail)
-onMounted(() => dialog.value?.showModal())
+useModal(dialog)
 </script>
 
 <template>
-  <dialog
-    ref="dialog"
-    class="card"
-    aria-labelledby="new-game"
-    @close="$emit('close')"
-    @mousedown.self="dialog?.close()"
-  >
+  <dialog ref="dialog" class="card" aria-labelledby="new-game" @close="$emit('close')">
     <form @submit.prevent="start">
-      <div class="top">
+      <div class="dialog-top">
         <h2 id="new-game">{{ t(`${game.id}.name`) }}</h2>
         <IconButton class="plain" icon="close" :label="t('app.close')" @click="dialog?.close()" />
       </div>
@@ -116,16 +111,8 @@ onMounted(() => dialog.value?.showModal())
 dialog {
   --inset: clamp(14px, 4vw, 22px);
   width: 440px;
-  max-width: calc(100% - 16px);
-  max-height: calc(100dvh - 16px);
-  padding: 0;
   scroll-padding-bottom: 90px;
-  color: inherit;
   animation: rise 0.2s ease-out;
-
-  &::backdrop {
-    background: rgb(18 16 12 / 55%);
-  }
 }
 
 form {
@@ -133,18 +120,6 @@ form {
   grid-template-columns: minmax(0, 1fr);
   gap: 14px;
   padding: var(--inset) var(--inset) 0;
-}
-
-.top {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  margin: -6px -8px -6px 0;
-}
-
-.failure {
-  color: var(--danger);
-  font-weight: 600;
 }
 
 // The button stays in sight when the options are too many for the screen.

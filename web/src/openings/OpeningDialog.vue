@@ -13,9 +13,9 @@ import { writeLink } from '@/study/link'
 import { lineThrough, treeOf } from '@/study/tree'
 import AppIcon from '@/ui/AppIcon.vue'
 import ChoiceField from '@/ui/ChoiceField.vue'
+import SheetDialog from '@/ui/SheetDialog.vue'
 import AddDialog from './repertoire/AddDialog.vue'
 import { COLORS } from './repertoire/shelf'
-import SheetDialog from './SheetDialog.vue'
 import SmallBoard from './SmallBoard.vue'
 
 const { game, opening } = defineProps<{ game: string; opening: Schemas['NamedOpening'] }>()

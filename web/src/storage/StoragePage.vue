@@ -176,10 +176,6 @@ h1 {
   font-weight: 600;
 }
 
-.failure {
-  color: var(--danger);
-}
-
 .safety {
   display: grid;
   justify-items: start;

@@ -40,11 +40,6 @@ form {
   gap: 14px;
 }
 
-.failure {
-  color: var(--danger);
-  font-weight: 600;
-}
-
 .inline {
   grid-template-columns: minmax(0, 1fr) auto;
   align-items: end;

@@ -317,11 +317,6 @@ span.mark {
   color: var(--accent);
 }
 
-.failure {
-  color: var(--danger);
-  font-weight: 600;
-}
-
 .more {
   padding: 8px 0 6px;
   font-size: 0.9rem;

@@ -65,13 +65,6 @@ onUnmounted(() => clearTimeout(timer))
 <style scoped lang="scss">
 dialog {
   width: 340px;
-  max-width: calc(100% - 16px);
-  padding: 0;
-  color: inherit;
-
-  &::backdrop {
-    background: rgb(18 16 12 / 55%);
-  }
 
   > div {
     display: grid;

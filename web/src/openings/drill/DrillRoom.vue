@@ -9,7 +9,7 @@ import ExplorerBoard from '@/study/parts/ExplorerBoard.vue'
 import PositionBar from '@/study/parts/PositionBar.vue'
 import StepButtons from '@/study/parts/StepButtons.vue'
 import StudyRoom from '@/study/parts/StudyRoom.vue'
-import ResultDots from '@/study/practice/ResultDots.vue'
+import TaskCard from '@/study/practice/TaskCard.vue'
 import AppIcon from '@/ui/AppIcon.vue'
 import { recoverFocus } from '@/ui/focus'
 import { NEUTRAL, playSound, REFUSAL, WIN } from '@/ui/sound'
@@ -88,19 +88,15 @@ onMounted(() => {
       <ExplorerBoard :explorer :drawing="{ tags }" :fixed="line.state !== 'done'" @move="play" />
     </template>
     <template #lead>
-      <section class="card task" :class="[line.state, { missed: line.wrong || !line.right }]">
-        <div class="top">
-          <h1 dir="auto">{{ repertoire.name }}</h1>
-          <span class="quiet">{{ index + 1 }} / {{ results.length }}</span>
-        </div>
-        <ResultDots :results :index />
-        <div class="words" role="status">
-          <span class="emblem"><AppIcon :name="ICONS[line.state]" /></span>
-          <div>
-            <h2>{{ words[0] }}</h2>
-            <p class="quiet">{{ words[1] }}</p>
-          </div>
-        </div>
+      <TaskCard
+        :title="repertoire.name"
+        :results
+        :index
+        :icon="ICONS[line.state]"
+        :words
+        :solved="line.state === 'done' && line.right && !line.wrong"
+        :wrong="line.state === 'shown'"
+      >
         <p v-if="line.failure" class="failure" role="alert">{{ errorText(line.failure) }}</p>
         <div class="buttons">
           <button v-if="line.failure" type="button" class="button primary" @click="line.run">
@@ -132,68 +128,15 @@ onMounted(() => {
         <div class="comments" aria-live="polite" :tabindex="line.comments.length ? 0 : undefined">
           <p v-for="(comment, place) in line.comments" :key="place" dir="auto" data-comment>{{ comment }}</p>
         </div>
-      </section>
+      </TaskCard>
       <RouterLink to="/repertoire" class="button plain">{{ t('openings.mine') }}</RouterLink>
     </template>
   </StudyRoom>
 </template>
 
 <style scoped lang="scss">
-.task {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 10px;
-  padding: 14px 14px 4px;
-  overflow-wrap: anywhere;
-}
-
-.top,
-.words,
-.buttons {
-  display: flex;
-  align-items: center;
-  gap: 10px;
-}
-
-h1 {
-  flex: 1;
-  font: 600 0.9rem var(--font);
-}
-
-h2 {
-  font-size: 1.15rem;
-}
-
-.words {
-  min-height: 68px;
-  line-height: 1.3;
-}
-
-.done:not(.missed) {
-  border-color: var(--accent);
-
-  .emblem {
-    background: var(--accent);
-    color: var(--on-accent);
-  }
-}
-
-.shown .emblem {
-  background: var(--danger);
-  color: var(--page);
-}
-
-.buttons > * {
-  flex: auto;
-  font-size: 0.92rem;
-}
-
-.failure {
-  color: var(--danger);
-  font-weight: 600;
-}
-
 .comments {
+  margin-bottom: -10px;
   max-height: 240px;
   overflow-y: auto;
 

@@ -9,9 +9,9 @@ import { useLoading } from '@/study/loading'
 import { newTree, treeOf, type MoveNode } from '@/study/tree'
 import ChoiceField from '@/ui/ChoiceField.vue'
 import { recoverFocus } from '@/ui/focus'
+import SheetDialog from '@/ui/SheetDialog.vue'
 import SwitchField from '@/ui/SwitchField.vue'
 import WaitNote from '@/ui/WaitNote.vue'
-import SheetDialog from '../SheetDialog.vue'
 import {
   COLORS,
   findRepertoire,
@@ -146,7 +146,7 @@ watch([board, color], () => {
           t('repertoire.cut', { most: number(MOST_MOVES), depth })
         }}</strong>
       </p>
-      <p v-if="refusal" role="alert">{{ errorText(refusal) }}</p>
+      <p v-if="refusal" class="failure" role="alert">{{ errorText(refusal) }}</p>
       <button class="button primary" :aria-busy="saving">
         <i v-if="saving" class="spinner" />{{ t(target ? 'repertoire.addTo' : 'repertoire.create') }}
       </button>

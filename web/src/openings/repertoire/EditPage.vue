@@ -157,11 +157,6 @@ h1 {
   overflow-wrap: anywhere;
 }
 
-.failure {
-  color: var(--danger);
-  font-weight: 600;
-}
-
 .buttons {
   display: flex;
   flex-wrap: wrap;

@@ -8,8 +8,8 @@ import { useNotices } from '@/stores/notices'
 import AppIcon from '@/ui/AppIcon.vue'
 import { recoverFocus } from '@/ui/focus'
 import IconButton from '@/ui/IconButton.vue'
+import SheetDialog from '@/ui/SheetDialog.vue'
 import { waitingIn } from '../drill/schedule'
-import SheetDialog from '../SheetDialog.vue'
 import { LONGEST_NAME, recordFor, remove, rename, type Repertoire } from './shelf'
 
 const { repertoire } = defineProps<{ repertoire: Repertoire }>()
@@ -87,7 +87,7 @@ async function finish(work: Promise<void>, said: string): Promise<void> {
           </button>
           <button class="button primary">{{ t('repertoire.rename') }}</button>
         </div>
-        <p v-if="refusal" role="alert">{{ errorText(refusal) }}</p>
+        <p v-if="refusal" class="failure" role="alert">{{ errorText(refusal) }}</p>
       </form>
     </SheetDialog>
     <SheetDialog
@@ -96,7 +96,7 @@ async function finish(work: Promise<void>, said: string): Promise<void> {
       @close="asking = 'name'"
     >
       <p>{{ t('repertoire.deleteWhy') }}</p>
-      <p v-if="refusal" role="alert">{{ errorText(refusal) }}</p>
+      <p v-if="refusal" class="failure" role="alert">{{ errorText(refusal) }}</p>
       <form method="dialog">
         <div class="buttons">
           <button class="button primary" autofocus>{{ t('repertoire.keep') }}</button>

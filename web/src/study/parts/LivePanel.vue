@@ -41,7 +41,7 @@ const state = computed(() => {
       @update:model-value="live.turn"
     />
     <template v-if="live.on">
-      <p v-if="live.failure" class="quiet failure" role="alert">
+      <p v-if="live.failure" class="quiet stalled" role="alert">
         {{ errorText(live.failure) }}
         <button type="button" class="button" @click="live.retry">{{ t('app.retry') }}</button>
       </p>
@@ -89,12 +89,12 @@ const state = computed(() => {
 
 // As high with no rows as with all, so that nothing under it jumps.
 ol,
-.failure {
+.stalled {
   min-height: 102px;
   padding: 0 8px 6px;
 }
 
-.failure {
+.stalled {
   display: grid;
   place-items: center;
   text-align: center;

@@ -18,7 +18,9 @@ import StepButtons from '../parts/StepButtons.vue'
 import StudyRoom from '../parts/StudyRoom.vue'
 import { pathTo, type MoveNode } from '../tree'
 import type { Exercise } from './deck'
-import ResultDots from './ResultDots.vue'
+import TaskCard from './TaskCard.vue'
+
+const ICONS = { asking: 'target', wrong: 'close', solved: 'check', revealed: 'bulb' } as const
 
 const { explorer, exercise, index, results } = defineProps<{
   explorer: Explorer
@@ -144,27 +146,16 @@ onUnmounted(() => leaving.abort())
       <ExplorerBoard :explorer :drawing="{ tags }" :fixed="open" @move="answer" />
     </template>
     <template #lead>
-      <section class="card task" :class="state">
-        <div class="top">
-          <h1>{{ t('review.learn') }}</h1>
-          <span class="quiet">{{ index + 1 }} / {{ results.length }}</span>
-        </div>
-        <ResultDots :results :index />
-        <div class="words" role="status">
-          <span class="emblem">
-            <i v-if="checking" class="spinner" />
-            <AppIcon
-              v-else
-              :name="
-                ({ asking: 'target', wrong: 'close', solved: 'check', revealed: 'bulb' } as const)[state]
-              "
-            />
-          </span>
-          <div>
-            <h2>{{ words[0] }}</h2>
-            <p class="quiet">{{ words[1] }}</p>
-          </div>
-        </div>
+      <TaskCard
+        :title="t('review.learn')"
+        :results
+        :index
+        :icon="ICONS[state]"
+        :words
+        :solved="state === 'solved'"
+        :wrong="state === 'wrong'"
+        :busy="checking"
+      >
         <div v-if="open" class="buttons">
           <button type="button" class="button" @click="reveal">
             <AppIcon name="bulb" />{{ t('practice.reveal') }}
@@ -186,66 +177,12 @@ onUnmounted(() => leaving.abort())
           </div>
           <StepButtons :explorer />
         </template>
-      </section>
+      </TaskCard>
     </template>
   </StudyRoom>
 </template>
 
 <style scoped lang="scss">
-.task {
-  display: grid;
-  gap: 10px;
-  padding: 14px;
-}
-
-.top {
-  display: flex;
-  align-items: baseline;
-  justify-content: space-between;
-  gap: 8px;
-}
-
-h1 {
-  font: 600 0.9rem var(--font);
-  letter-spacing: 0;
-}
-
-h2 {
-  font-size: 1.15rem;
-}
-
-.words {
-  display: flex;
-  align-items: center;
-  gap: 12px;
-  min-height: 76px;
-  line-height: 1.3;
-}
-
-.solved {
-  border-color: var(--accent);
-
-  .emblem {
-    background: var(--accent);
-    color: var(--on-accent);
-  }
-}
-
-.wrong .emblem {
-  background: var(--danger);
-  color: var(--page);
-}
-
-.buttons {
-  display: flex;
-  gap: 8px;
-  font-size: 0.92rem;
-
-  > * {
-    flex: auto;
-  }
-}
-
 .steps {
   margin: -4px -6px -8px;
 }

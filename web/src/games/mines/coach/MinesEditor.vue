@@ -135,10 +135,6 @@ watch(link, (now) => {
   text-align: center;
 }
 
-.failure {
-  color: var(--danger);
-}
-
 .form {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
