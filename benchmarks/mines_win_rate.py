@@ -64,7 +64,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("first_click", choices=STARTS)
     parser.add_argument("--games", type=int, default=50_000)
-    parser.add_argument("--first-seed", type=int, default=0, help="tune from 100000 up: 0-49999 are kept for reports")
+    parser.add_argument("--first-seed", type=int, default=0, help="tune on 100000-999999; the rest are for reports")
     parser.add_argument("--save", type=Path, help="add each result to this file, and skip the seeds already in it")
     options = parser.parse_args()
 
