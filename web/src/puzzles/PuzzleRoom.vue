@@ -278,20 +278,6 @@ h2 {
   }
 }
 
-.solved {
-  border-color: var(--accent);
-
-  .emblem {
-    background: var(--accent);
-    color: var(--on-accent);
-  }
-}
-
-.wrong .emblem {
-  background: var(--danger);
-  color: var(--page);
-}
-
 .buttons {
   display: flex;
   gap: 8px;

@@ -71,20 +71,6 @@ h2 {
   line-height: 1.3;
 }
 
-.solved {
-  border-color: var(--accent);
-
-  .emblem {
-    background: var(--accent);
-    color: var(--on-accent);
-  }
-}
-
-.wrong .emblem {
-  background: var(--danger);
-  color: var(--page);
-}
-
 :slotted(.buttons) {
   display: flex;
   gap: 8px;
