@@ -70,6 +70,7 @@ def test_progress_follows_an_account_and_leaves_with_it(server, visit):
     for _ in range(3):
         desk.lose(2)
     desk.button("Try level 1.7").click()
+    expect(desk.result).to_be_hidden()
     expect(desk.text("Level 1.7").first).to_be_visible()
     desk.enter(name, new=True)
     expect_solved(desk, "1 of 3")

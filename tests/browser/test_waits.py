@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -42,3 +43,67 @@ def test_clocks_count_down_to_a_loss_on_time(server, visit):
     visitor.connected().play("f5", "f6")
     expect(visitor.result).to_contain_text("Black ran out of time.")
     expect(clocks).to_have_text(["0:00.0", "0:03.0"])
+
+
+def hold(page, pattern, step, method="POST"):
+    """Takes the step, and gives a function that lets its request through and waits until the page has the answer."""
+    held = []
+    page.route(
+        pattern, lambda route: held.append(route) if not held and route.request.method == method else route.fallback()
+    )
+    step()
+    while not held:
+        page.wait_for_timeout(20)
+
+    def release():
+        held[0].continue_()
+        held[0].request.response().finished()
+        page.evaluate("fetch('icon.svg', {cache: 'no-store'}).then(() => new Promise(requestAnimationFrame))")
+
+    return release
+
+
+@pytest.mark.parametrize(
+    ("path", "button", "asked"),
+    [
+        ("/", "Play Reversi", "games"),
+        ("/together/mines", "Open a race", "races"),
+        ("/together/mines", "Play today’s board", "daily/mines"),
+    ],
+)
+def test_a_late_answer_leaves_a_visitor_on_the_page_they_went_to(server, member, path, button, asked):
+    ann = member(server.url).open(path)
+    release = hold(ann.page, f"**/api/{asked}", ann.button(button).click)
+    ann.page.locator("[data-me]").click()
+    expect(ann.page.get_by_role("radio", name="Register", exact=True)).to_be_visible()
+    release()
+    assert "#/account" in ann.page.url
+
+
+def test_a_late_answer_does_not_call_off_a_page_that_is_being_fetched(server, member):
+    ann = member(server.url)
+    answer = hold(ann.page, "**/api/games", lambda: ann.open("/play/reversi"))
+    send_page = hold(ann.page, "**/StoragePage-*.js", lambda: ann.open("/storage"), "GET")
+    answer()
+    send_page()
+    assert ann.page.url.endswith("#/storage")
+
+
+def test_a_game_that_was_not_waited_for_holds_up_no_other(server, member):
+    ann = member(server.url)
+    release = hold(ann.page, "**/api/games", ann.button("Play Reversi").click)
+    ann.open("/mines/statistics").button("Play").click()
+    address = ann.connected().page.url
+    release()
+    assert ann.page.url == address
+
+
+def test_someone_who_comes_back_to_wait_gets_their_game(server, member):
+    ann = member(server.url)
+    release = hold(ann.page, "**/api/games", ann.button("Play Reversi").click)
+    ann.page.locator("[data-me]").click()
+    expect(ann.page.get_by_role("radio", name="Register", exact=True)).to_be_visible()
+    ann.go_home()
+    expect(ann.button("Play Reversi")).to_have_attribute("aria-busy", "true")
+    release()
+    ann.connected().play("f5")

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 /** The daily board where this browser deals it. */
 import { transport } from '#transport'
-import { useRouter } from 'vue-router'
 import { HallError } from '@/api/transport'
 import type { View } from '@/api/types'
 import { useAnswer } from '@/club/requests'
@@ -10,6 +9,7 @@ import { addMessages, t } from '@/i18n'
 import { askHall } from '@/offline/asking'
 import AppIcon from '@/ui/AppIcon.vue'
 import MissingPage from '@/ui/MissingPage.vue'
+import { useOnward } from '@/ui/onward'
 import { useTitle } from '@/ui/title'
 import WaitNote from '@/ui/WaitNote.vue'
 import DailyToday from './DailyToday.vue'
@@ -20,7 +20,7 @@ useTitle(() => t('daily.title'))
 
 const { id } = defineProps<{ id: string }>()
 const game = findGame(id)
-const router = useRouter()
+const onward = useOnward()
 
 async function load() {
   const today = await askHall<{ settings: View['settings']; next_in_ms: number; first: string }>('daily', {
@@ -35,8 +35,8 @@ async function load() {
 const { answer: daily, failure, refresh } = useAnswer(load, { everyMs: 60_000 })
 
 async function attempt(): Promise<void> {
-  const view = await askHall<View>('attempt_daily', { game: id, played: daily.value?.first?.id ?? null })
-  await router.push(`/game/${view.id}`)
+  const asked = { game: id, played: daily.value?.first?.id ?? null }
+  await onward(async () => `/game/${(await askHall<View>('attempt_daily', asked)).id}`)
 }
 </script>
 

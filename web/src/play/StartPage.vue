@@ -10,6 +10,7 @@ import { useChoices } from '@/home/choices'
 import { addMessages, errorText, t } from '@/i18n'
 import { useHall, withinOffer } from '@/stores/hall'
 import MissingPage from '@/ui/MissingPage.vue'
+import { useOnward } from '@/ui/onward'
 import WaitNote from '@/ui/WaitNote.vue'
 import { readPlayLink } from './link'
 import words from './start.lazy'
@@ -25,6 +26,7 @@ const hall = useHall()
 const choices = useChoices()
 const route = useRoute()
 const router = useRouter()
+const onward = useOnward()
 const failure = shallowRef<unknown>()
 const lacking = shallowRef<{ level: number; least: number; most: number }>()
 const isLinksFault = (error: unknown): boolean =>
@@ -44,19 +46,21 @@ async function start(game: GameDefinition): Promise<void> {
   const stillHere = (): boolean => router.currentRoute.value.fullPath === address
   failure.value = lacking.value = undefined
   try {
-    const request = { ...readPlayLink(game, route.query), key: requestKey() }
-    const offer = await hall.load()
-    if (!stillHere()) return
-    const { level } = request
-    const levels = offer.games[game.id]?.levels ?? []
-    if (level && !levels.includes(Math.ceil(level))) {
-      lacking.value = { level, least: Math.min(...levels), most: Math.max(...levels) }
-      return
-    }
-    const { id } = await transport.createGame(
-      withinOffer({ ...request, level: level ?? choices.choiceFor(game).level }, offer),
-    )
-    if (stillHere()) await router.replace(`/game/${id}`)
+    await onward(async () => {
+      const request = { ...readPlayLink(game, route.query), key: requestKey() }
+      const offer = await hall.load()
+      if (!stillHere()) return
+      const { level } = request
+      const levels = offer.games[game.id]?.levels ?? []
+      if (level && !levels.includes(Math.ceil(level))) {
+        lacking.value = { level, least: Math.min(...levels), most: Math.max(...levels) }
+        return
+      }
+      const { id } = await transport.createGame(
+        withinOffer({ ...request, level: level ?? choices.choiceFor(game).level }, offer),
+      )
+      return stillHere() ? `/game/${id}` : undefined
+    }, 'replace')
   } catch (error) {
     if (stillHere()) failure.value = error
   }

@@ -1,18 +1,22 @@
 import { transport } from '#transport'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, reactive, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Hall, NewGame, Person, View } from '@/api/types'
 import { levelWithin } from '@/games/duel/level'
+import { useOnward } from '@/ui/onward'
 import { useNotices } from './notices'
 
 /** What this hall offers (null until it has said), and starting games in it. */
 export const useHall = defineStore('hall', () => {
   const router = useRouter()
+  const onward = useOnward()
   const offer = shallowRef<Hall | null>(null)
   const me = computed<Person>(() => offer.value?.me ?? {})
-  /** The name of the game that is being started. */
-  const starting = ref<string | null>(null)
+  /** The games that are being started, by the page that asked. */
+  const asked = reactive(new Map<string, string>())
+  /** The name of the game that this page is starting. */
+  const starting = computed(() => asked.get(router.currentRoute.value.path))
 
   let created: View | undefined
 
@@ -26,16 +30,20 @@ export const useHall = defineStore('hall', () => {
     refused: (error: unknown) => void = useNotices().showError,
   ): Promise<boolean> {
     if (starting.value) return false
-    starting.value = request.game
+    const { path } = router.currentRoute.value
+    asked.set(path, request.game)
     try {
-      created = await transport.createGame(withinOffer(request, await load()))
-      await router.push(`/game/${created.id}`)
+      const opened = await onward(async () => {
+        created = await transport.createGame(withinOffer(request, await load()))
+        return `/game/${created.id}`
+      })
+      if (!opened) created = undefined
       return true
     } catch (error) {
       refused(error)
       return false
     } finally {
-      starting.value = null
+      asked.delete(path)
     }
   }
 

@@ -1,4 +1,5 @@
 import { useRouter } from 'vue-router'
+import { useOnward } from '@/ui/onward'
 import { keyOf, type GameRecord } from './line'
 import { writeLink } from './link'
 import { keep } from './shelf'
@@ -9,6 +10,7 @@ export type { GameRecord }
 /** Ways to study a game that was not played in this hall. */
 export function useOpening() {
   const router = useRouter()
+  const onward = useOnward()
 
   async function openAnalysis(record: GameRecord): Promise<void> {
     await router.push(writeLink(record.game, record.settings, treeOf(record.moves, record)))
@@ -18,8 +20,7 @@ export function useOpening() {
   async function openReview(record: GameRecord): Promise<void> {
     if (!record.moves.length) return openAnalysis(record)
     const key = keyOf(record)
-    await keep('records', key, record)
-    await router.push(`/review/file/${key}`)
+    await onward(() => keep('records', key, record).then(() => `/review/file/${key}`))
   }
 
   return { openReview, openAnalysis }

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 /** Logging in, or registering. */
 import { computed, reactive, ref } from 'vue'
-import { useRoute, useRouter } from 'vue-router'
+import { useRoute } from 'vue-router'
 import { HallError } from '@/api/transport'
 import { t } from '@/i18n'
 import { useHall } from '@/stores/hall'
 import { useNotices } from '@/stores/notices'
 import ChoiceField from '@/ui/ChoiceField.vue'
+import { useOnward } from '@/ui/onward'
 import { account } from './api'
 import StepForm from '../parts/StepForm.vue'
 import TextField from '../parts/TextField.vue'
@@ -16,17 +17,19 @@ const WAYS = ['logIn', 'register'] as const
 const hall = useHall()
 const notices = useNotices()
 const route = useRoute()
-const router = useRouter()
+const onward = useOnward()
 const way = ref<(typeof WAYS)[number]>('logIn')
 const isNew = computed(() => way.value === 'register')
 const login = reactive({ name: hall.me.name ?? '', password: '' })
 
 async function enter(): Promise<void> {
-  await account[way.value](login)
-  if (!(await hall.load()).me?.registered)
-    throw new HallError('no-cookies', 'The session cookie was refused.')
   const { next } = route.query
-  if (typeof next === 'string' && next.startsWith('/')) await router.replace(next)
+  await onward(async () => {
+    await account[way.value](login)
+    if (!(await hall.load()).me?.registered)
+      throw new HallError('no-cookies', 'The session cookie was refused.')
+    return typeof next === 'string' && next.startsWith('/') ? next : undefined
+  }, 'replace')
   notices.show(t(isNew.value ? 'account.registered' : 'account.loggedIn'))
 }
 </script>

@@ -1,26 +1,25 @@
 <script setup lang="ts">
 /** A game for one, played with others: its daily board and its races. */
 import { ref } from 'vue'
-import { useRouter } from 'vue-router'
 import { findGame } from '@/games/registry'
 import { t } from '@/i18n'
 import AppIcon from '@/ui/AppIcon.vue'
 import ChoiceField from '@/ui/ChoiceField.vue'
 import MissingPage from '@/ui/MissingPage.vue'
+import { useOnward } from '@/ui/onward'
 import { contests } from '../api'
 import ClubPage from '../parts/ClubPage.vue'
 import StepForm from '../parts/StepForm.vue'
 import DailyPanel from './DailyPanel.vue'
 
 const { id } = defineProps<{ id: string }>()
-const router = useRouter()
+const onward = useOnward()
 const game = findGame(id)
 const boards = game?.raceBoards ?? []
 const chosen = ref(0)
 
 async function openRace(): Promise<void> {
-  const race = await contests.createRace(id, boards[chosen.value] ?? {})
-  await router.push(`/race/${race.id}`)
+  await onward(async () => `/race/${(await contests.createRace(id, boards[chosen.value] ?? {})).id}`)
 }
 </script>
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { transport } from '#transport'
-import { useRouter } from 'vue-router'
 import DailyToday from '@/daily/DailyToday.vue'
 import type { GameDefinition } from '@/games/definition'
 import { t } from '@/i18n'
 import { useHall } from '@/stores/hall'
 import AppIcon from '@/ui/AppIcon.vue'
+import { useOnward } from '@/ui/onward'
 import WaitNote from '@/ui/WaitNote.vue'
 import { contests } from '../api'
 import { accountPage } from '../places'
@@ -16,7 +16,7 @@ const MINUTE_MS = 60_000
 
 const { game } = defineProps<{ game: GameDefinition }>()
 const hall = useHall()
-const router = useRouter()
+const onward = useOnward()
 
 async function load() {
   const daily = await contests.daily(game.id)
@@ -27,7 +27,7 @@ async function load() {
 const { answer: daily, failure, refresh } = useAnswer(load, { everyMs: MINUTE_MS })
 
 async function attempt(): Promise<void> {
-  await router.push(`/game/${(await contests.attemptDaily(game.id)).id}`)
+  await onward(async () => `/game/${(await contests.attemptDaily(game.id)).id}`)
 }
 </script>
 

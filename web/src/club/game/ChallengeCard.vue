@@ -2,7 +2,6 @@
 /** A game's terms, for a visitor who may take its empty seat; and a challenge to one account, for anyone. */
 import { transport } from '#transport'
 import { computed, ref } from 'vue'
-import { useRouter } from 'vue-router'
 import type { GameDefinition } from '@/games/definition'
 import { t } from '@/i18n'
 import { useSession } from '@/play/session'
@@ -10,6 +9,7 @@ import { vSteady } from '@/play/steady'
 import { controlWords } from '@/play/terms'
 import { useHall } from '@/stores/hall'
 import { useNotices } from '@/stores/notices'
+import { useOnward } from '@/ui/onward'
 import PersonName from '@/ui/PersonName.vue'
 import RatingText from '@/ui/RatingText.vue'
 import { challenges } from '../challenges/api'
@@ -21,16 +21,17 @@ const hall = useHall()
 const isOwn = computed(() => view.value.seats.length > 0)
 const host = computed(() => view.value.players.find((player) => player.seated))
 const color = computed(() => view.value.players.find((player) => player.seated === isOwn.value)?.color)
-const router = useRouter()
+const onward = useOnward()
 const notices = useNotices()
 const blocking = ref(false)
 
 const decline = (block: boolean) =>
-  act(async () => {
-    const declined = await challenges.decline(view.value.id, block)
-    void router
-      .push('/waiting')
-      .then(() => notices.show(t(block ? 'challenge.blocked' : 'challenge.declined')))
+  act(() => {
+    const declined = challenges.decline(view.value.id, block)
+    // `act` reports a refusal.
+    void onward(() => declined.then(() => '/waiting').catch(() => undefined)).then((went) => {
+      if (went) notices.show(t(block ? 'challenge.blocked' : 'challenge.declined'))
+    })
     return declined
   })
 </script>

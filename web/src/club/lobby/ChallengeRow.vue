@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { transport } from '#transport'
 import { computed } from 'vue'
-import { useRouter } from 'vue-router'
 import { HallError } from '@/api/transport'
 import type { Summary } from '@/api/types'
 import type { GameDefinition } from '@/games/definition'
@@ -11,6 +10,7 @@ import { controlText } from '@/play/terms'
 import { useHall } from '@/stores/hall'
 import { useNotices } from '@/stores/notices'
 import IconButton from '@/ui/IconButton.vue'
+import { useOnward } from '@/ui/onward'
 import PersonName from '@/ui/PersonName.vue'
 import RatingText from '@/ui/RatingText.vue'
 import { challenges } from '../challenges/api'
@@ -20,7 +20,7 @@ const { summary } = defineProps<{ summary: Summary; game: GameDefinition; place:
 const emit = defineEmits<{ gone: [] }>()
 const hall = useHall()
 const notices = useNotices()
-const router = useRouter()
+const onward = useOnward()
 const host = computed(() => summary.players.find((player) => player.seated))
 const color = computed(() => summary.players.find((player) => !player.seated)?.color)
 const page = computed(() => `/game/${summary.id}`)
@@ -33,8 +33,7 @@ const { busy, run } = useStep((error) => {
 })
 
 async function accept(): Promise<void> {
-  await transport.join(summary.id)
-  await router.push(page.value)
+  await onward(() => transport.join(summary.id).then(() => page.value))
 }
 
 async function decline(): Promise<void> {

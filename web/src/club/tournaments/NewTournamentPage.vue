@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { useRouter } from 'vue-router'
 import type { NewGame, Schemas } from '@/api/types'
 import { findGame, GAMES } from '@/games/registry'
 import { t } from '@/i18n'
 import { ratingObstacle } from '@/play/terms'
 import { useHall } from '@/stores/hall'
 import ChoiceField from '@/ui/ChoiceField.vue'
+import { useOnward } from '@/ui/onward'
 import SwitchField from '@/ui/SwitchField.vue'
 import ClubPage from '../parts/ClubPage.vue'
 import StepForm from '../parts/StepForm.vue'
@@ -24,7 +24,7 @@ const FIRST_MOVE_MINUTES = [1, 2, 5, 10]
 const PLAYABLE = GAMES.filter(({ twoPlayers }) => twoPlayers).map(({ id }) => id)
 
 const hall = useHall()
-const router = useRouter()
+const onward = useOnward()
 const name = ref('')
 const system = ref<Asked['system']>('swiss')
 const venue = ref<Asked['venue']>('boards')
@@ -52,7 +52,7 @@ async function create(): Promise<void> {
     rated: !!rated && !ratingObstacle(played.value, hall.offer),
     first_move_s: 60 * firstMoveMinutes.value,
   }
-  const { id } = await tournaments.create({
+  const created = tournaments.create({
     name: name.value,
     game,
     settings,
@@ -63,7 +63,7 @@ async function create(): Promise<void> {
     ...(isScored.value && { brightwell: brightwell.value }),
     ...online,
   })
-  await router.replace(`/tournament/${id}`)
+  await onward(async () => `/tournament/${(await created).id}`, 'replace')
 }
 </script>
 

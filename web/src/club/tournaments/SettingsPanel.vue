@@ -1,11 +1,11 @@
 <script setup lang="ts">
 /** What the organiser can still change, and the two ways to end a tournament. */
 import { computed, ref } from 'vue'
-import { useRouter } from 'vue-router'
 import type { Schemas } from '@/api/types'
 import { t } from '@/i18n'
 import { vSteady } from '@/play/steady'
 import { useNotices } from '@/stores/notices'
+import { useOnward } from '@/ui/onward'
 import SwitchField from '@/ui/SwitchField.vue'
 import StepForm from '../parts/StepForm.vue'
 import TextField from '../parts/TextField.vue'
@@ -16,7 +16,7 @@ import { useTournament } from './following'
 import { LONGEST_TITLE, MOST_ROUNDS } from './limits'
 
 const { tournament, take } = useTournament()
-const router = useRouter()
+const onward = useOnward()
 const notices = useNotices()
 const { run } = useStep(notices.showError)
 const name = ref(tournament.value.name)
@@ -43,8 +43,7 @@ const confirm = () =>
       await take(tournaments.finish(tournament.value))
       rounds.value = tournament.value.planned_rounds
     } else {
-      await tournaments.remove(tournament.value)
-      await router.replace('/tournaments')
+      await onward(() => tournaments.remove(tournament.value).then(() => '/tournaments'), 'replace')
     }
     asked.value = undefined
   })

@@ -6,6 +6,7 @@ import type { Settings } from '@/api/types'
 import { t } from '@/i18n'
 import { useNotices } from '@/stores/notices'
 import { recoverFocus } from '@/ui/focus'
+import { useOnward } from '@/ui/onward'
 import { useTitle } from '@/ui/title'
 import { coach } from '../coach'
 import { findCoaching, loadExplorer } from '../explorer'
@@ -20,6 +21,7 @@ const ADDRESS_DELAY_MS = 350
 const { game } = defineProps<{ game: string }>()
 const route = useRoute()
 const router = useRouter()
+const onward = useOnward()
 const notices = useNotices()
 const editing = ref(false)
 const { path } = route
@@ -51,8 +53,10 @@ function follow(link: Link): void {
 
 async function setUp(settings: Settings): Promise<void> {
   try {
-    if (board.value?.coaching.playable(settings)) await coach.positions({ game, settings, moves: [] }, 0, 1)
-    await router.push(writeLink(game, settings))
+    await onward(async () => {
+      if (board.value?.coaching.playable(settings)) await coach.positions({ game, settings, moves: [] }, 0, 1)
+      return writeLink(game, settings)
+    })
     editing.value = false
   } catch (error) {
     notices.showError(error)
