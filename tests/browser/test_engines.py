@@ -33,6 +33,14 @@ window.Worker = class extends Worker {
         super.postMessage(request, ...rest)
     }
 }"""
+# From inside the page, since a driver's click could come after the search has ended.
+PRESS_IN_MID_SEARCH = """(name) => {
+    const waiting = setInterval(() => {
+        if (!asked.includes('books-reversi-book') || asked.at(-1) != 'work') return
+        clearInterval(waiting)
+        Array.from(document.querySelectorAll('a, button')).find((each) => each.textContent.includes(name)).click()
+    }, 100)
+}"""
 SNAPSHOT = """async (content) => {
     for (const name of await caches.keys()) {
         const cache = await caches.open(name)
@@ -97,11 +105,10 @@ def test_a_tournament_game_is_reviewed_in_full_and_played_on(static_site, visit,
 def test_an_undo_and_leaving_call_a_search_off(static_site, visit):
     visitor = visit(f"{static_site.url}#/play/reversi?level=8&color=black&moves={OPENING}").connected()
     page = visitor.page
-    for number, interrupt in enumerate([visitor.button("Undo").click, visitor.go_home], 1):
+    for number, name in enumerate(["Undo", "Banmen"], 1):
         visitor.expect_ply(6)
-        visitor.play("f6")
-        until(page, "asked.includes('books-reversi-book') && asked.at(-1) == 'work'")
-        interrupt()
+        page.evaluate(PRESS_IN_MID_SEARCH, name)
+        visitor.cell("f6").click()
         until(page, f"answers.filter((answer) => answer.called_off).length >= {number}")
     expect(page.locator("[data-shelf=unfinished] a")).to_be_visible()
     page.wait_for_timeout(300)

@@ -5,19 +5,13 @@ import pytest
 from banmen import gomoku, mines, reversi
 from banmen.publish.folder import write_folder
 from tests.browser import other_browsers
-from tests.browser.test_engines import ENDING, LISTEN, OPENING, SNAPSHOT
+from tests.browser.test_engines import ENDING, LISTEN, OPENING, PRESS_IN_MID_SEARCH, SNAPSHOT
 from tests.browser.visitor import MINE_CHARACTERS
 from tests.conftest import installed
 from tests.hall_process import HallProcess
 
 LEVEL = 4
 OVER = "[data-result]"
-# From inside the page, since a driver's click could come after the search has ended.
-UNDO_IN_MID_SEARCH = """const waiting = setInterval(() => {
-    if (!asked.includes('books-reversi-book') || asked.at(-1) != 'work') return
-    clearInterval(waiting)
-    Array.from(document.querySelectorAll('button')).find(({textContent}) => textContent.trim() == 'Undo').click()
-}, 100)"""
 KEEP_DOWNLOAD = """URL.createObjectURL = (file) => {
     file.text().then((text) => (document.body.dataset.download = text))
     return ''
@@ -159,7 +153,7 @@ def test_a_search_is_called_off_and_its_game_outlives_a_reload_and_a_move_to_ano
     (static_site.folder / "listen.js").write_text(LISTEN)
     window.open(f"{static_site.url}#/play/reversi?level=8&color=black&moves={OPENING}")
     window.wait_for("[data-connection=live]")
-    window.run(UNDO_IN_MID_SEARCH)
+    window.run(f"({PRESS_IN_MID_SEARCH})('Undo')")
     window.click('[data-cell="f6"]')
     window.wait_until("answers.some((answer) => answer.called_off)")
     window.wait_for('[data-ply="6"]')
