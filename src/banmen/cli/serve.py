@@ -1,5 +1,6 @@
 """`banmen serve`."""
 
+import gc
 import sys
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
@@ -26,6 +27,9 @@ def serve(
     ] = None,
 ) -> None:
     """Run the hall. Each option can also be set as BANMEN_<NAME>."""
+    # At the default pace, the collector's passes slow these imports, and in a busy hall they stall every game.
+    gc.set_threshold(50_000, 20, 100)
+
     from banmen.server import run
     from banmen.service.settings import Settings
 

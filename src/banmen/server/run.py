@@ -69,9 +69,7 @@ def serve(settings: Settings, on_ready: Callable[[Addresses, str], None]) -> Non
         server = _Server(config, services.uptime)
         # Once it has drained, uvicorn raises the signal again, which would end the process with its database open.
         signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
-        # A busy hall holds millions of objects, and at the default pace the collector's passes stall every game.
-        gc.freeze()
-        gc.set_threshold(50_000, 20, 100)
+        gc.freeze()  # What has been loaded is here to stay, so the collector need not visit it.
         log.info("Started", extra=logs.fields(version=__version__, at=addresses.local, database=database.backend.name))
         on_ready(addresses, database.backend.name)  # the socket is listening, so a quick browser only waits
         server.run([listener])
