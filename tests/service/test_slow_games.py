@@ -58,6 +58,8 @@ def test_a_turn_that_runs_out_in_an_outage_gets_only_what_it_had_left(database, 
     async def scenario():
         async with (hall := new_hall(database)).running():
             table = await played(hall, slow(), "f5", "d6")
+            while not hall.uptime._beating.done():  # A beat under way would take the clock's jump for an outage.
+                await hall.uptime.beat()
             set_clock(DAY_S * 3 / 4)
             hall.uptime._alive_ms = now_ms()  # it has been up all along, and no live clock has run
             await until(has_just_beaten)
