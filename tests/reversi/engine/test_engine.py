@@ -131,6 +131,15 @@ def test_time_and_the_stop_signal_end_a_search_that_would_never_finish(threads):
     assert searcher.solve(Game(), stop=stop).best.depth == 1
 
 
+@pytest.mark.parametrize("empties", [3, 8, 14])
+def test_the_last_moves_are_perfect_however_short_the_time(engine, empties):
+    for seed in range(10):
+        game = random_game(seed, empties)
+        chosen = engine.choose(game, Limit(seconds=1e-6)).best
+        assert (chosen.exact, chosen.score) == (True, engine.solve(game).best.score)
+        assert_line_ends_with_its_score(game, chosen)
+
+
 def test_an_interrupted_solve_leaves_nothing_false_in_the_table(engine):
     searcher, game = Engine(threads=2, hash_mb=8, repeatable=False), random_game(5, 19)
     for nodes in range(10_000, 200_000, 10_000):

@@ -20,6 +20,7 @@ MIDGAME_CAUTION = 1.2
 _ENDGAME_PASSES = ((0.9, 18, 16), (1.8, 22, 19), (2.8, 27, 22))
 _LAST_MIDGAME_GAP = 10  # Any closer to the end, a search costs more than a hasty one that reaches it.
 _MIDGAME_WINDOW = 3 * DISC
+_SOLVED_IN_ANY_TIME = 14  # empties. That takes a few milliseconds, and a guess there costs whole discs.
 
 
 @dataclass(frozen=True)
@@ -34,10 +35,12 @@ def _empties(position: Position) -> int:
 
 
 def _steps(empties: int, limit: Limit) -> list[_Step]:
-    """Plan the searches. The first is a single ply, so that there is always an answer."""
+    """Plan the searches. The first is too small to need a limit, so that there is always an answer."""
     if limit.depth is not None and limit.depth < empties:
         last = max(1, int(limit.depth))
         return [_Step(depth) for depth in (1, *range(2 + last % 2, last + 1, 2))]
+    if limit.seconds is not None and limit.nodes is None and empties <= _SOLVED_IN_ANY_TIME:
+        return [_Step(empties)]
     if limit.seconds is None and limit.nodes is None:  # Only the last search counts; the others just guide it.
         depths = range(2 + empties % 2, empties - _LAST_MIDGAME_GAP, 2)
         cautions = [caution for caution, least, _ in _ENDGAME_PASSES if empties >= least]
