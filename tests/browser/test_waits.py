@@ -5,6 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_files import paste
+
 
 def test_the_home_page_responds_without_the_hall_and_recovers(server, visit):
     visitor = visit(server.url)
@@ -83,6 +85,15 @@ def test_a_late_answer_leaves_a_visitor_on_the_page_they_went_to(server, member,
 def test_a_late_answer_does_not_call_off_a_page_that_is_being_fetched(server, member):
     ann = member(server.url)
     answer = hold(ann.page, "**/api/games", lambda: ann.open("/play/reversi"))
+    send_page = hold(ann.page, "**/StoragePage-*.js", lambda: ann.open("/storage"), "GET")
+    answer()
+    send_page()
+    assert ann.page.url.endswith("#/storage")
+
+
+def test_a_file_that_is_read_late_does_not_call_off_a_page_that_is_being_fetched(server, member):
+    ann = member(server.url).open("/import")
+    answer = hold(ann.page, "**/api/files/read", lambda: paste(ann, "(;GM[2];B[fe];W[df])"))
     send_page = hold(ann.page, "**/StoragePage-*.js", lambda: ann.open("/storage"), "GET")
     answer()
     send_page()

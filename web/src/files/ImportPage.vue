@@ -5,8 +5,9 @@ import { GAMES } from '@/games/registry'
 import { errorText, languageTag, t, te } from '@/i18n'
 import { useNotices } from '@/stores/notices'
 import KeptFiles from '@/study/KeptFiles.vue'
-import { useOpening } from '@/study/opening'
+import { keepForReview } from '@/study/opening'
 import AppIcon from '@/ui/AppIcon.vue'
+import { useOnward } from '@/ui/onward'
 import { useTitle } from '@/ui/title'
 import { dropped } from './dropping'
 import FoundEntry from './FoundEntry.vue'
@@ -34,7 +35,7 @@ const { title, about, opens } = defineProps<{
 }>()
 const listing = useListing()
 const notices = useNotices()
-const { openReview } = useOpening()
+const onward = useOnward()
 const chooser = useTemplateRef('chooser')
 const outcome = useTemplateRef('outcome')
 const dragging = ref(false)
@@ -53,20 +54,20 @@ function choiceWords(choice: string): string[] {
   return game ? [t(`${game}.ruleName.${choice}`), t(`${game}.ruleHint.${choice}`)] : [choice]
 }
 
-async function open(record: FoundRecord): Promise<void> {
-  if (opens) opens(record)
-  else await openReview(record).catch(notices.showError)
-}
+const placeOf = async (record: FoundRecord) => (opens ? void opens(record) : keepForReview(record))
+const open = (record: FoundRecord) => onward(() => placeOf(record)).catch(notices.showError)
 
 /** A single game is opened at once. Otherwise the visitor is taken to the list, or to the question. */
 async function show(loading: Promise<boolean>): Promise<void> {
-  const loaded = await loading
-  if (leaving.signal.aborted || listing.busy) return
-  const only = loaded && listing.total === 1 && listing.games[0]?.record
-  if (only) return open(only as unknown as FoundRecord)
-  await nextTick()
-  outcome.value?.focus({ preventScroll: true })
-  outcome.value?.scrollIntoView({ block: listing.total > 3 ? 'start' : 'nearest' })
+  await onward(async () => {
+    const loaded = await loading
+    if (leaving.signal.aborted || listing.busy) return
+    const only = loaded && listing.total === 1 && listing.games[0]?.record
+    if (only) return placeOf(only as unknown as FoundRecord)
+    await nextTick()
+    outcome.value?.focus({ preventScroll: true })
+    outcome.value?.scrollIntoView({ block: listing.total > 3 ? 'start' : 'nearest' })
+  }).catch(notices.showError)
 }
 
 function take(files: FileList | File[] | null | undefined): void {

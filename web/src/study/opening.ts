@@ -1,5 +1,4 @@
-import { useRouter } from 'vue-router'
-import { useOnward } from '@/ui/onward'
+import type { RouteLocationRaw } from 'vue-router'
 import { keyOf, type GameRecord } from './line'
 import { writeLink } from './link'
 import { keep } from './shelf'
@@ -7,21 +6,13 @@ import { treeOf } from './tree'
 
 export type { GameRecord }
 
-/** Ways to study a game that was not played in this hall. */
-export function useOpening() {
-  const router = useRouter()
-  const onward = useOnward()
-
-  async function openAnalysis(record: GameRecord): Promise<void> {
-    await router.push(writeLink(record.game, record.settings, treeOf(record.moves, record)))
-  }
-
-  /** Keeps the record in this browser. One without moves has nothing to review, and is only shown. */
-  async function openReview(record: GameRecord): Promise<void> {
-    if (!record.moves.length) return openAnalysis(record)
-    const key = keyOf(record)
-    await onward(() => keep('records', key, record).then(() => `/review/file/${key}`))
-  }
-
-  return { openReview, openAnalysis }
+/**
+ * Keeps a game that was not played in this hall in this browser, and gives the address of its review. One without
+ * moves has nothing to review, and is only shown.
+ */
+export async function keepForReview(record: GameRecord): Promise<RouteLocationRaw> {
+  if (!record.moves.length) return writeLink(record.game, record.settings, treeOf(record.moves, record))
+  const key = keyOf(record)
+  await keep('records', key, record)
+  return `/review/file/${key}`
 }

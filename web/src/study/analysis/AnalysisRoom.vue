@@ -6,11 +6,12 @@ import ExplorerPanel from '@/openings/explorer/ExplorerPanel.vue'
 import AddButton from '@/openings/repertoire/AddButton.vue'
 import { stored } from '@/stores/stored'
 import AppIcon from '@/ui/AppIcon.vue'
+import { useOnward } from '@/ui/onward'
 import { mayUseDevice } from '../coach'
 import type { Explorer } from '../explorer'
 import { writeLink, type Link } from '../link'
 import { useLive } from '../live'
-import { useOpening } from '../opening'
+import { keepForReview } from '../opening'
 import DeviceSwitch from '../parts/DeviceSwitch.vue'
 import ExplorerBoard from '../parts/ExplorerBoard.vue'
 import LivePanel from '../parts/LivePanel.vue'
@@ -27,7 +28,7 @@ import CommentBox from './CommentBox.vue'
 const { explorer } = defineProps<{ explorer: Explorer }>()
 const emit = defineEmits<{ edit: []; changed: [link: Link] }>()
 const { game, settings, root } = explorer
-const { openReview } = useOpening()
+const onward = useOnward()
 const live = useLive(
   explorer,
   stored('live-analysis', true, (value) => typeof value === 'boolean'),
@@ -69,7 +70,12 @@ watch(link, (now) => emit('changed', now))
         <button type="button" class="button" @click="$emit('edit')">
           <AppIcon name="edit" />{{ t('study.setUp') }}
         </button>
-        <button v-if="record.moves.length" type="button" class="button" @click="openReview(record)">
+        <button
+          v-if="record.moves.length"
+          type="button"
+          class="button"
+          @click="onward(() => keepForReview(record))"
+        >
           <AppIcon name="chart" />{{ t('study.reviewLine') }}
         </button>
         <AddButton :explorer />
