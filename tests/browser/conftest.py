@@ -2,26 +2,17 @@ from functools import partial
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from banmen.publish.folder import write_folder
 from banmen.publish.site import build_site
-from benchmarks.browser.host import chromium_path
+from tests.browser.chromium import chromium
 from tests.browser.members import Member
 from tests.browser.static_site import SUB_PATH, FileHost, HostedSite, install
 from tests.browser.visitor import DESKTOP, Visitor
 
 # Generous, because the computer's reply and a cold start both share a small machine with the browser.
 expect.set_options(timeout=20_000)
-
-# Chromium draws parts of its own window as web pages, at a second of CPU for each visitor.
-UNWANTED = ["InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton"]
-UNWANTED += ["WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIOmniboxPopup"]
-# This list replaces Playwright's, so it has what that turns off too.
-UNWANTED += ["AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync"]
-UNWANTED += ["DestroyProfileOnBrowserClose", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "LensOverlay"]
-UNWANTED += ["MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch"]
-UNWANTED += ["SuppressFullscreenFromUnfocusedView", "ThirdPartyStoragePartitioning"]
 
 
 def pytest_collection_modifyitems(items):
@@ -33,12 +24,8 @@ def pytest_collection_modifyitems(items):
 # Not for the whole session: Playwright holds this thread's event loop, which other tests need.
 @pytest.fixture(scope="module")
 def browser():
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=chromium_path(), args=[f"--disable-features={','.join(UNWANTED)}"]
-        )
-        yield chromium
-        chromium.close()
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

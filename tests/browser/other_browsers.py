@@ -6,11 +6,10 @@ import subprocess
 import time
 from contextlib import ExitStack, contextmanager
 
+from tests.browser.visitor import WORKING_MS
 from tests.daemons import Daemon, program
 
 WIDTH, HEIGHT = 1280, 900
-# Generous, because a cold start or a review shares a small machine with other tests.
-_PATIENCE_S = 180
 _WANTS_SCREENSHOTS = bool(os.environ.get("BANMEN_SCREENSHOTS"))
 _NOTE_ERRORS = """
     window.errors ??= []
@@ -50,7 +49,7 @@ class Window:
         self.wait_until("document.querySelector(arguments[0])", selector)
 
     def wait_until(self, condition, *arguments):
-        deadline = time.monotonic() + _PATIENCE_S
+        deadline = time.monotonic() + WORKING_MS / 1000
         while not self.run(f"return Boolean({condition})", *arguments):
             assert self.errors() == []
             assert time.monotonic() < deadline, (condition, *arguments, self.read("body", "innerText"))

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from banmen import puzzles
 from banmen.puzzles.puzzle import Attempt
 from tests.browser.students import Student
+from tests.browser.visitor import WORKING_MS
 
 
 class Solver(Student):
@@ -14,7 +15,7 @@ class Solver(Student):
         self.told = page.locator("[data-told]")
 
     def expect_puzzle(self, state):
-        expect(self.puzzle).to_have_attribute("data-puzzle", state, timeout=60_000)
+        expect(self.puzzle).to_have_attribute("data-puzzle", state, timeout=WORKING_MS)
 
     def attempt(self, game):
         """Waits for an open puzzle, and gives the library's try at it."""

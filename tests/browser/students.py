@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import Visitor
+from tests.browser.visitor import WORKING_MS, Visitor
 
 
 class Student(Visitor):
@@ -22,13 +22,13 @@ class Student(Visitor):
         return self.page.locator(f"[data-cell]:has([data-tag~={kind}])")
 
     def expect_at(self, ply):
-        expect(self.page.locator("[data-at]")).to_have_attribute("data-at", str(ply), timeout=60_000)
+        expect(self.page.locator("[data-at]")).to_have_attribute("data-at", str(ply), timeout=WORKING_MS)
 
     def expect_exercise(self, state):
         expect(self.exercise).to_have_attribute("data-exercise", state)
 
     def reviewed(self):
-        expect(self.page.locator("[data-review=done]")).to_be_visible(timeout=60_000)
+        expect(self.page.locator("[data-review=done]")).to_be_visible(timeout=WORKING_MS)
 
     def review(self):
         self.result.locator("a.review").click()

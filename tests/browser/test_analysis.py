@@ -10,8 +10,6 @@ from tests.browser.screens import check_screen
 from tests.browser.students import Student
 from tests.browser.visitor import PHONE, centre
 
-pytestmark = pytest.mark.timeout(120)
-
 
 @pytest.mark.parametrize("site", ["server", "static_site"], indirect=True)
 def test_variations_values_links_and_pictures(site, visit):

@@ -4,8 +4,10 @@ import json
 import re
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chromium import chromium
 from tests.browser.members import fresh_name, seat
 from tests.browser.screens import overflow_px
 from tests.browser.visitor import PHONE
@@ -17,6 +19,12 @@ const subscription = {endpoint: JSON_.endpoint, toJSON: () => JSON_, unsubscribe
 PushManager.prototype.subscribe = async () => (localStorage.mock = 1) && subscription
 PushManager.prototype.getSubscription = async () => localStorage.mock ? subscription : null
 """
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium(whole=True) as browser:
+        yield browser
 
 
 def news(visitor):

@@ -11,9 +11,7 @@ from tests.browser.screens import check_screen
 from tests.browser.static_site import wait_until_installed
 from tests.browser.students import Student
 from tests.browser.test_review import WIPEOUT
-from tests.browser.visitor import PHONE
-
-pytestmark = pytest.mark.timeout(180)
+from tests.browser.visitor import PHONE, WORKING_MS
 
 OPENING = "f5.d6.c4.b3.c6.e6"  # which the book does not have
 # The first of the French Othello Federation's endgame problems.
@@ -58,7 +56,7 @@ def listening(preparations):
 
 def until(page, condition):
     """Not `wait_for_function`, which the page's policy forbids."""
-    deadline = time.monotonic() + 30
+    deadline = time.monotonic() + WORKING_MS / 1000
     while not (condition() if callable(condition) else page.evaluate(condition)):
         assert time.monotonic() < deadline, page.evaluate("asked")
         page.wait_for_timeout(20)
@@ -198,7 +196,7 @@ def test_a_hall_answers_until_the_device_is_ready_and_keeps_none_of_its_reviews(
     expect(page.locator("[data-analyst=loading]")).to_contain_text("The hall answers meanwhile")
     until(page, lambda: held)
     held[0].continue_()
-    expect(page.locator("[data-analyst=device]")).to_be_visible(timeout=60_000)
+    expect(page.locator("[data-analyst=device]")).to_be_visible(timeout=WORKING_MS)
     check_screen(page)
 
     searches.clear()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.screens import check_screen
 from tests.browser.static_site import SUB_PATH
 from tests.browser.students import Student
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import PHONE, WORKING_MS
 from tests.hall_process import BANMEN
 
 GAMES = """[Black "<b>Ann</b>"]\n[White "山田"]\nf5 d6 c3 d3 c4 1-0\n
@@ -32,7 +32,7 @@ def explored(request, start_server, file_host, tmp_path):
 
 
 def expect_moves(page, *rows):
-    expect(page.locator("[data-explorer]")).to_have_attribute("data-explorer", "ready", timeout=60_000)
+    expect(page.locator("[data-explorer]")).to_have_attribute("data-explorer", "ready", timeout=WORKING_MS)
     expect(page.locator("[data-played] strong")).to_have_text([move for move, _ in rows])
     expect(page.locator("[data-played] .games")).to_have_text([str(games) for _, games in rows])
 

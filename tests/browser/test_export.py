@@ -2,15 +2,12 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import check_screen
 from tests.browser.static_site import SUB_PATH
 from tests.browser.students import Student
 from tests.browser.visitor import PHONE
-
-pytestmark = pytest.mark.timeout(240)
 
 WIPE_OUT = "e6 f4 e3 f6 g5 d6 e7 f5 c5"
 COUNT_REQUESTS = "navigator.storage.persist = async () => Boolean(window.asked = (window.asked ?? 0) + 1)"

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from banmen import formats
 from tests.browser.screens import check_screen
 from tests.browser.test_lessons import follow
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import PHONE, WORKING_MS
 from tests.formats.samples import CLICKS, FIVE, PASSING, SHORT, avf, wthor, wthor_names
 
 DROP = """([name, text]) => {
@@ -48,7 +48,7 @@ def test_offline_files_are_listed_asked_about_converted_and_opened_and_a_lesson_
         replay=avf(),
         deep=b'{"game":' + b"[" * 100_000,
     )
-    expect(page.locator("[data-question=rule]")).to_contain_text("chinese", timeout=60_000)
+    expect(page.locator("[data-question=rule]")).to_contain_text("chinese", timeout=WORKING_MS)
     expect(page.locator("[data-found=problem]")).to_contain_text(
         ["Game 2 · Move 2A disc on a1 would flip nothing.", "nested"]
     )
@@ -62,7 +62,7 @@ def test_offline_files_are_listed_asked_about_converted_and_opened_and_a_lesson_
     assert (name, formats.read(content)[0].moves) == ("replay.rawvf", CLICKS)
     games.first.locator(".open").click()
     expect(page).to_have_url(re.compile("#/review/file/"))
-    expect(visitor.cell("d4")).to_be_visible(timeout=60_000)
+    expect(visitor.cell("d4")).to_be_visible(timeout=WORKING_MS)
     page.go_back()
     expect(games).to_have_count(3)
     visitor.go_home()

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.screens import check_screen
+from tests.browser.visitor import WORKING_MS
 from tests.test_lessons import script
 
 
@@ -12,7 +13,7 @@ def make(visitor, move):
 
 
 def expect_lesson(visitor, step, state):
-    expect(visitor.page.locator(f"[data-step={step}][data-lesson={state}]")).to_be_visible(timeout=60_000)
+    expect(visitor.page.locator(f"[data-step={step}][data-lesson={state}]")).to_be_visible(timeout=WORKING_MS)
 
 
 def follow(visitor, game):

@@ -3,7 +3,6 @@
 import json
 from functools import reduce
 
-import pytest
 from playwright.sync_api import expect
 
 from banmen import mines, puzzles
@@ -11,9 +10,7 @@ from tests.browser.members import PASSWORD, Member, fresh_name
 from tests.browser.screens import check_screen
 from tests.browser.solvers import Solver
 from tests.browser.test_export import Keeper
-from tests.browser.visitor import PHONE
-
-pytestmark = pytest.mark.timeout(300)
+from tests.browser.visitor import PHONE, WORKING_MS
 
 LESSON = "localStorage.getItem('banmen:/:lesson:reversi')"
 
@@ -132,7 +129,7 @@ def test_a_static_site_keeps_progress_and_has_the_daily_board_offline(offline_si
     expect_solved(ann, "2 of 3")
 
     ann.open("/daily/mines")
-    expect(ann.button("Play today’s board")).to_be_visible(timeout=60_000)
+    expect(ann.button("Play today’s board")).to_be_visible(timeout=WORKING_MS)
     check_screen(ann.page)
     ann.button("Play today’s board").click()
     start = ann.connected().minefield()

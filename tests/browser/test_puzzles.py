@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from banmen import puzzles
 from tests.browser.screens import check_screen
 from tests.browser.solvers import Solver
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import PHONE, WORKING_MS
 
 
 def easiest(game, theme):
@@ -59,7 +59,7 @@ def test_each_game_is_solved_from_a_link_without_a_network(offline_site, visit):
     for game, theme in {"reversi": "last-moves", "gomoku": "fours", "mines": "two-numbers"}.items():
         puzzle = easiest(game, theme)
         solver.open(f"/puzzles/{game}/{puzzle.id}")
-        expect(solver.puzzle).to_have_attribute("data-puzzle-id", puzzle.id, timeout=60_000)
+        expect(solver.puzzle).to_have_attribute("data-puzzle-id", puzzle.id, timeout=WORKING_MS)
         attempt = solver.attempt(game)
         ruling = solver.miss(attempt)
         if game == "mines":

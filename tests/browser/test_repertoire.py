@@ -7,7 +7,7 @@ from banmen.core.tree import Node
 from tests.browser.members import PASSWORD, fresh_name
 from tests.browser.screens import check_screen
 from tests.browser.students import Student
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import PHONE, WORKING_MS
 from tests.formats.samples import renlib
 
 
@@ -26,7 +26,7 @@ def test_a_renlib_library_is_drilled_mirrored_and_a_missed_line_comes_back(site,
     page = student.page
     file = {"name": "Kagetsu.lib", "mimeType": "", "buffer": renlib(root)}
     page.locator("input[type=file]").set_input_files(file)
-    student.button("Create").click(timeout=60_000)
+    student.button("Create").click(timeout=WORKING_MS)
     student.link("Drill").click()
 
     # The other line's move is taken, and the first line is then set from where they part.

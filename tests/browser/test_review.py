@@ -9,8 +9,6 @@ from tests.browser.screens import check_screen
 from tests.browser.students import Student
 from tests.browser.visitor import PHONE
 
-pytestmark = pytest.mark.timeout(120)
-
 # White's last move lets Black take every disc.
 WIPEOUT = ["e6", "f4", "e3", "f6", "g5", "d6", "e7", "f5", "c5"]
 # Both sides have four. Black wins at g8 or l8, but plays elsewhere.

@@ -3,7 +3,6 @@
 import re
 import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 from banmen.offline.downloads import BUILT_SITE
@@ -11,8 +10,6 @@ from banmen.publish.folder import write_folder
 from banmen.publish.site import build_site
 from tests.browser.static_site import SUB_PATH, wait_until_installed
 from tests.browser.visitor import PHONE, Visitor
-
-pytestmark = pytest.mark.timeout(120)
 
 RELEASE_ID = "JSON.parse(document.getElementById('release').textContent).id"
 CHECK_FOR_RELEASE = """async () => {

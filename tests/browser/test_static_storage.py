@@ -2,13 +2,10 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.static_site import SUB_PATH
 from tests.browser.visitor import Visitor
-
-pytestmark = pytest.mark.timeout(120)
 
 # Stores some rows, and returns all of them.
 ROWS = """async ([name, rows]) => {

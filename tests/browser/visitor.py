@@ -8,6 +8,9 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = {**PHONE, "viewport": {"width": 375, "height": 553}}
 
+# For a wait on Python's start or on an engine. Beside the other tests, ten seconds of work can take over a minute.
+WORKING_MS = 240_000
+
 MINE_CHARACTERS = {"covered": ".", "flag": "F", "mine": "*"}
 
 
@@ -49,7 +52,7 @@ class Visitor:
             self.page.get_by_label(label.title(), exact=True).fill(str(number))
 
     def connected(self):
-        expect(self.room).to_have_attribute("data-connection", "live", timeout=60_000)
+        expect(self.room).to_have_attribute("data-connection", "live", timeout=WORKING_MS)
         return self
 
     def go_home(self):
