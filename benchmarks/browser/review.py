@@ -44,10 +44,14 @@ _LISTEN = """window.Worker = class extends Worker {
         super(...given)
         this.addEventListener('message', ({data}) => {
             const reply = JSON.parse(data.text ?? '{}')
-            if (!Object.keys(data).length) window.loadedMs = performance.now()
+            if (this.loadsEngine) window.loadedMs = performance.now()
             window.review ??= reply.value?.review
             if (reply.called_off) window.stopMs ??= performance.now() - window.clickedMs
         })
+    }
+    postMessage(request, ...rest) {
+        this.loadsEngine = 'game' in request
+        super.postMessage(request, ...rest)
     }
 }
 addEventListener('click', () => (window.clickedMs = performance.now()), true)"""
