@@ -154,7 +154,7 @@ def test_workers_are_killed_in_mid_search(during_play, cluster, redis, start_ser
             if ann.look(view)["ply"] == ply:
                 break
             searcher.resume()
-            view = ann.look(view)
+            view = ann.wait_for(view, lambda view: view["to_act"] == [0])
         main = searcher.parent()
         for process in (main, *main.children()):
             process.kill()
@@ -163,7 +163,8 @@ def test_workers_are_killed_in_mid_search(during_play, cluster, redis, start_ser
     try:
         with ann.http, client, during_play() as players:
             until(lambda: players[-1].view["ply"] >= players[-1].last_ply)  # so that there is no other job
-            view = ann.create(opponent="computer", level=7, color="black")
+            # This level searches by the clock, so that on no machine is it too quick to be caught.
+            view = ann.create(opponent="computer", level=8, color="black")
             for is_last in (False, True):
                 client.config_resetstat()
                 ply = kill_the_searcher(view)
