@@ -1,4 +1,4 @@
-import type { GameRecord } from '@/study/opening'
+import type { GameRecord } from '@/study/line'
 import { findGame } from '@/games/registry'
 import { t, te } from '@/i18n'
 import type { FileProblem } from './calls'

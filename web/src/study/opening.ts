@@ -4,8 +4,6 @@ import { writeLink } from './link'
 import { keep } from './shelf'
 import { treeOf } from './tree'
 
-export type { GameRecord }
-
 /**
  * Keeps a game that was not played in this hall in this browser, and gives the address of its review. One without
  * moves has nothing to review, and is only shown.
